@@ -1,0 +1,53 @@
+package solver
+
+import "slices"
+
+// bidirectional spreads breadth-first from both ends, a level of each in turn,
+// until they meet. Choose it for a shortest path where the maze widens away from
+// the ends, or to find out quickly that one end is walled in.
+func bidirectional(s *search) Path {
+	if s.start == s.goal {
+		return breadthFirst(s)
+	}
+	back := newSearch(s.ctx, s.grid, s.point(s.goal), s.point(s.start))
+	back.order, back.steps, back.trace = s.order, s.steps, s.trace
+	forward, backward := newWave(s, false), newWave(back, true)
+
+	meeting, met := meet(forward, backward)
+	s.reopen(forward.level)
+	back.reopen(backward.level)
+	s.closed.Add(back.closed)
+	if !met {
+		return Path{}
+	}
+	path := s.pathTo(meeting)
+	for cell := meeting; cell != s.goal && !s.stopped(1); cell = back.parent(cell) {
+		path.push(s.order[back.ranks.get(cell)].opposite())
+	}
+	return path
+}
+
+// meet returns the first cell that both waves reach, settled in both. It leaves
+// in each wave's level the cells that it reached but did not explore.
+func meet(w, other *wave) (meeting int, met bool) {
+	for ; len(w.level) > 0 && !w.stopped(len(w.level)); w, other = other, w {
+		w.spread()
+		found := slices.IndexFunc(w.next, func(a arrival) bool { return other.closed.Has(a.cell()) })
+		if found < 0 {
+			w.advance()
+			continue
+		}
+		a := w.next[found]
+		w.settle(a)
+		other.settle(other.level[other.turnOf(a.cell())])
+
+		// The search ends at the meeting, part of the way through the level.
+		explored := w.turnOf(w.origin(a)) + 1
+		waiting := slices.Concat(w.level[explored:], w.next)
+		w.level, w.next = w.level[:explored], w.next[:found+1]
+		w.record()
+		w.level = waiting
+		return a.cell(), true
+	}
+	return 0, false
+}

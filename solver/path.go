@@ -1,0 +1,105 @@
+package solver
+
+import (
+	"fmt"
+	"iter"
+	"slices"
+
+	"mazesolver/solver/internal/words"
+)
+
+// Path is a walk from cell to neighbouring cell, stored in two bits a move. The
+// zero Path has no cells and stands for "no path".
+type Path struct {
+	start, goal Point
+	cells       int
+	moves       twoBits
+}
+
+// NewPath returns the path through cells, each of which must be next to the one
+// before it.
+func NewPath(cells iter.Seq[Point]) (Path, error) {
+	var path Path
+	for cell := range cells {
+		if !path.Found() {
+			path = pathAt(cell)
+			continue
+		}
+		d := slices.Index(offsets[:], Point{cell.Row - path.goal.Row, cell.Col - path.goal.Col})
+		if d < 0 {
+			return Path{}, fmt.Errorf("%v is not next to %v", cell, path.goal)
+		}
+		path.push(Direction(d))
+	}
+	return path, nil
+}
+
+// Found reports whether p is a path at all.
+func (p Path) Found() bool { return p.cells > 0 }
+
+// Moves returns the length of the path: one less than its cells.
+func (p Path) Moves() int { return max(p.cells-1, 0) }
+
+// Start returns the first cell.
+func (p Path) Start() Point { return p.start }
+
+// Goal returns the last cell.
+func (p Path) Goal() Point { return p.goal }
+
+// Cells yields the cells from start to goal, both included.
+func (p Path) Cells() iter.Seq[Point] {
+	return func(yield func(Point) bool) {
+		at := p.start
+		for i := range p.cells {
+			if i > 0 {
+				at = at.Step(Direction(p.moves.get(i - 1)))
+			}
+			if !yield(at) {
+				return
+			}
+		}
+	}
+}
+
+// String returns "6 moves (7 cells)", or "no path".
+func (p Path) String() string {
+	if !p.Found() {
+		return "no path"
+	}
+	return fmt.Sprintf("%s (%s)", words.Count(p.Moves(), "move"), words.Count(p.cells, "cell"))
+}
+
+func pathAt(start Point) Path { return Path{start: start, goal: start, cells: 1} }
+
+func (p *Path) push(d Direction) {
+	if p.Moves() == 4*len(p.moves) {
+		p.moves = append(p.moves, 0)
+	}
+	p.moves.set(p.Moves(), uint8(d))
+	p.goal = p.goal.Step(d)
+	p.cells++
+}
+
+func (p *Path) pop() Direction {
+	p.cells--
+	d := Direction(p.moves.get(p.Moves()))
+	p.goal = p.goal.Step(d.opposite())
+	return d
+}
+
+func (p Path) clone() Path {
+	p.moves = slices.Clone(p.moves[:(p.Moves()+3)/4])
+	return p
+}
+
+// twoBits is an array of values from 0 to 3.
+type twoBits []uint8
+
+func newTwoBits(n int) twoBits { return make(twoBits, (n+3)/4) }
+
+func (t twoBits) get(i int) uint8 { return t[i>>2] >> (i & 3 * 2) & 3 }
+
+func (t twoBits) set(i int, value uint8) {
+	shift := i & 3 * 2
+	t[i>>2] = t[i>>2]&^(3<<shift) | value<<shift
+}

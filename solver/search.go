@@ -1,0 +1,91 @@
+package solver
+
+import (
+	"context"
+
+	"mazesolver/solver/internal/bitgrid"
+)
+
+// search is the working memory that the algorithms share: three bits a cell.
+// Cells are bitgrid indexes. An algorithm must end with just the cells that it
+// explored added to closed.
+type search struct {
+	ctx         context.Context
+	grid        *Grid
+	start, goal int
+	order       [4]Direction
+	steps       [4]int // what a move adds to an index, by its rank in order
+
+	closed *bitgrid.Plane // walls, the fence round the grid, and cells already reached
+	ranks  twoBits        // the rank of the move that entered each explored cell
+	trace  *recorder      // nil unless asked for
+
+	work      int // since the context was last looked at
+	cancelled bool
+}
+
+func newSearch(ctx context.Context, grid *Grid, start, goal Point, options ...Option) *search {
+	s := &search{
+		ctx:    ctx,
+		grid:   grid,
+		start:  grid.walls.Index(start.Row, start.Col),
+		goal:   grid.walls.Index(goal.Row, goal.Col),
+		order:  Order{}.Directions(),
+		closed: grid.walls.Fenced(),
+		ranks:  newTwoBits(64 * len(grid.walls.Words())),
+	}
+	for _, option := range options {
+		option(s)
+	}
+	for rank, d := range s.order {
+		s.steps[rank] = grid.walls.Neighbours(0)[d]
+	}
+	return s
+}
+
+// arrival is a cell waiting to be explored, with the rank of the move into it.
+type arrival uint32
+
+func arrive(cell, rank int) arrival { return arrival(cell<<2 | rank) }
+
+func (a arrival) cell() int { return int(a >> 2) }
+func (a arrival) rank() int { return int(a & 3) }
+
+// settle remembers how a cell was entered.
+func (s *search) settle(a arrival) { s.ranks.set(a.cell(), uint8(a.rank())) }
+
+// parent returns the cell from which a settled cell was entered.
+func (s *search) parent(cell int) int { return cell - s.steps[s.ranks.get(cell)] }
+
+// reopen takes cells that were reached but never explored out of closed.
+func (s *search) reopen(waiting []arrival) {
+	for _, a := range waiting {
+		s.closed.Clear(a.cell())
+	}
+}
+
+func (s *search) point(cell int) Point { return pointAt(s.closed, cell) }
+
+// stopped counts work done and reports whether the search has been cancelled.
+func (s *search) stopped(work int) bool {
+	if s.work += work; s.work >= 1<<15 {
+		s.work, s.cancelled = 0, s.ctx.Err() != nil
+	}
+	return s.cancelled
+}
+
+// pathTo follows the settled moves back from a cell to the start.
+func (s *search) pathTo(end int) Path {
+	moves := 0
+	for cell := end; cell != s.start; cell = s.parent(cell) {
+		if moves++; s.stopped(1) {
+			return Path{}
+		}
+	}
+	path := Path{s.point(s.start), s.point(end), moves + 1, newTwoBits(moves)}
+	for cell := end; moves > 0 && !s.stopped(1); cell = s.parent(cell) {
+		moves--
+		path.moves.set(moves, uint8(s.order[s.ranks.get(cell)]))
+	}
+	return path
+}
