@@ -1,0 +1,99 @@
+package render
+
+import (
+	"bufio"
+	"compress/zlib"
+	"context"
+	"encoding/binary"
+	"hash/crc32"
+	"image"
+	"io"
+
+	"mazesolver/solver"
+	"mazesolver/solver/internal/stamp"
+)
+
+// WritePNG writes a whole scene as a PNG. It draws and compresses a band at a
+// time, so the largest picture takes no more memory than a small one.
+func WritePNG(ctx context.Context, w io.Writer, scene Scene, style Style) error {
+	rows, cols := scene.Walls.cells.Rows(), scene.Walls.cells.Cols()
+	size, err := style.Size(rows, cols)
+	if err != nil {
+		return err
+	}
+	style = style.completed(rows, cols)
+	view := style.view()
+	scene.SmallestMarker = 0
+
+	file := &pngFile{w: w}
+	file.begin(size)
+	note := stamp.Stamp{Rows: rows, Cols: cols, Cell: style.Cell, Margin: view.Origin.X, Thin: style.Thin, Wall: style.Palette.Wall}
+	note.Start, note.Goal = solver.Point{Row: -1}, solver.Point{Row: -1}
+	if len(scene.Ends) == 2 {
+		note.Start, note.Goal = scene.Ends[0], scene.Ends[1]
+	}
+	file.chunk("tEXt", note.Chunk())
+
+	// Errors stick in file, which is looked at once a band.
+	chunks := bufio.NewWriterSize(file, 1<<16)
+	compressed := zlib.NewWriter(chunks)
+	bandRows := max(1, 1<<18/size.X)
+	band := image.NewRGBA(image.Rect(0, 0, size.X, bandRows))
+	line, above := make([]byte, 1+3*size.X), make([]byte, 3*size.X)
+	for top := 0; top < size.Y && file.err == nil; top += bandRows {
+		if err := ctx.Err(); err != nil {
+			return err
+		}
+		band.Rect = image.Rect(0, top, size.X, min(top+bandRows, size.Y))
+		Draw(band, scene, view, style.Palette)
+		for y := range band.Rect.Dy() {
+			filterUp(line, above, band.Pix[y*band.Stride:])
+			_, _ = compressed.Write(line)
+		}
+	}
+	_ = compressed.Close()
+	_ = chunks.Flush()
+	file.chunk("IEND", nil)
+	return file.err
+}
+
+// filterUp makes a PNG line of RGB differences from the line above, which in a
+// maze are nearly all zero, and keeps the pixels in above for the next.
+func filterUp(line, above, rgba []byte) {
+	line[0] = 2
+	for x := range len(above) / 3 {
+		for channel := range 3 {
+			value := rgba[4*x+channel]
+			line[1+3*x+channel], above[3*x+channel] = value-above[3*x+channel], value
+		}
+	}
+}
+
+// pngFile writes chunks and keeps the first error. As an io.Writer it writes
+// image data.
+type pngFile struct {
+	w   io.Writer
+	err error
+}
+
+func (f *pngFile) begin(size image.Point) {
+	_, f.err = io.WriteString(f.w, "\x89PNG\r\n\x1a\n")
+	header := binary.BigEndian.AppendUint32(nil, uint32(size.X))
+	header = binary.BigEndian.AppendUint32(header, uint32(size.Y))
+	const bitsPerChannel, trueColour = 8, 2
+	f.chunk("IHDR", append(header, bitsPerChannel, trueColour, 0, 0, 0))
+}
+
+func (f *pngFile) chunk(kind string, data []byte) {
+	if f.err != nil {
+		return
+	}
+	chunk := binary.BigEndian.AppendUint32(nil, uint32(len(data)))
+	chunk = append(append(chunk, kind...), data...)
+	_, f.err = f.w.Write(binary.BigEndian.AppendUint32(chunk, crc32.ChecksumIEEE(chunk[4:])))
+}
+
+func (f *pngFile) Write(data []byte) (int, error) {
+	f.chunk("IDAT", data)
+	return len(data), f.err
+}
