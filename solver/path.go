@@ -61,6 +61,15 @@ func (p Path) Cells() iter.Seq[Point] {
 	}
 }
 
+// Reversed returns the same path from goal to start.
+func (p Path) Reversed() Path {
+	reversed := Path{p.goal, p.start, p.cells, newTwoBits(p.Moves())}
+	for i := range p.Moves() {
+		reversed.moves.set(p.Moves()-1-i, uint8(Direction(p.moves.get(i)).opposite()))
+	}
+	return reversed
+}
+
 // String returns "6 moves (7 cells)", or "no path".
 func (p Path) String() string {
 	if !p.Found() {

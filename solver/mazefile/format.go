@@ -1,0 +1,145 @@
+package mazefile
+
+import (
+	"bufio"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"iter"
+	"strings"
+
+	"mazesolver/solver"
+	"mazesolver/solver/internal/words"
+	"mazesolver/solver/render"
+)
+
+// Format names a way to write a maze. Its value is its name on the command line.
+type Format string
+
+// The formats.
+const (
+	Text   Format = "text"
+	Source Format = "source"
+	Coords Format = "coords"
+	JSON   Format = "json"
+	Length Format = "length"
+	PNG    Format = "png"
+	SVG    Format = "svg"
+)
+
+// Export is a maze to be written, with what was found in it.
+type Export struct {
+	Maze      *Maze
+	Result    solver.Result    // with no Path, the maze is written alone
+	Algorithm solver.Algorithm // for JSON
+	Picture   render.Style     // for PNG and SVG
+}
+
+type formatRow struct {
+	name             Format
+	title, extension string
+	write            func(context.Context, io.Writer, Export) error
+}
+
+// formats is the one table that the window and the console both list.
+var formats = []formatRow{
+	{Text, "Native 0/1 text", ".txt", writeNative},
+	{Source, "In the style of the opened file", "", writeSource},
+	{Coords, "List of coordinates", ".txt", writeCoords},
+	{JSON, "JSON", ".json", writeJSON},
+	{Length, "Number of moves", ".txt", writeLength},
+	{PNG, "PNG picture", ".png", pictureWriter(render.WritePNG)},
+	{SVG, "SVG drawing", ".svg", pictureWriter(render.WriteSVG)},
+}
+
+// Formats returns every format, the default first.
+func Formats() []Format {
+	names := make([]Format, len(formats))
+	for i, row := range formats {
+		names[i] = row.name
+	}
+	return names
+}
+
+// ParseFormat returns the format with this name, in either case.
+func ParseFormat(name string) (Format, error) {
+	var names []string
+	for _, row := range formats {
+		if strings.EqualFold(name, string(row.name)) {
+			return row.name, nil
+		}
+		names = append(names, string(row.name))
+	}
+	return "", fmt.Errorf("%q is not a format: use %s", name, words.List(names, "or"))
+}
+
+// Title returns the format's name for people.
+func (f Format) Title() string { return f.row().title }
+
+// IsPicture reports whether the format uses [Export.Picture].
+func (f Format) IsPicture() bool { return f == PNG || f == SVG }
+
+// Extension returns the usual ending of a file's name, with its dot. For Source
+// it is that of a picture if m is one, and otherwise "": the opened file's own.
+func (f Format) Extension(m *Maze) string {
+	if _, isPicture := m.source.(picture); isPicture && f == Source {
+		return PNG.row().extension
+	}
+	return f.row().extension
+}
+
+// Write writes e in the format.
+func (f Format) Write(ctx context.Context, w io.Writer, e Export) error {
+	f, err := ParseFormat(string(f))
+	if err != nil {
+		return err
+	}
+	if err := f.row().write(ctx, stoppable{ctx, w}, e); err != nil {
+		return err
+	}
+	return ctx.Err()
+}
+
+// WriteEach writes a maze once for each of its paths, with an empty line between
+// them. With a limit above 0 it stops after that many. It cannot write pictures.
+func (f Format) WriteEach(ctx context.Context, w io.Writer, m *Maze, paths iter.Seq[solver.Path], limit int) error {
+	if f.IsPicture() || f.Extension(m) == PNG.Extension(m) {
+		return errors.New("one picture cannot hold several paths: choose a text format")
+	}
+	out, written := bufio.NewWriterSize(w, 1<<16), 0
+	for path := range paths {
+		if written > 0 {
+			_ = out.WriteByte('\n') // the next write reports the error
+		}
+		if err := f.Write(ctx, out, Export{Maze: m, Result: solver.Result{Path: path}}); err != nil {
+			return err
+		}
+		if written++; written == limit {
+			break
+		}
+	}
+	return errors.Join(ctx.Err(), out.Flush())
+}
+
+func (f Format) row() formatRow {
+	for _, row := range formats {
+		if row.name == f {
+			return row
+		}
+	}
+	return formatRow{}
+}
+
+// stoppable fails once its context is cancelled, which ends any writer's loop.
+type stoppable struct {
+	ctx context.Context
+	w   io.Writer
+}
+
+func (s stoppable) Write(p []byte) (int, error) {
+	if err := s.ctx.Err(); err != nil {
+		return 0, err
+	}
+	return s.w.Write(p)
+}

@@ -1,0 +1,52 @@
+package mazefile
+
+import (
+	"bufio"
+	"context"
+	"fmt"
+	"io"
+	"strconv"
+
+	"mazesolver/solver"
+)
+
+func writeLength(_ context.Context, w io.Writer, e Export) error {
+	_, err := fmt.Fprintln(w, e.Result.Path.Moves())
+	return err
+}
+
+// writeCoords writes a cell a line, as --start and --goal take them.
+func writeCoords(_ context.Context, w io.Writer, e Export) error {
+	return writeCells(w, e.Result.Path, "", "\n", "\n")
+}
+
+func writeJSON(_ context.Context, w io.Writer, e Export) error {
+	m, path := e.Maze, e.Result.Path
+	_, err := fmt.Fprintf(w, `{"rows":%d,"cols":%d,"start":[%d,%d],"goal":[%d,%d],"algorithm":%q,"shortest":%t,"explored":%d,"moves":%d,"path":[`,
+		m.Grid.Rows(), m.Grid.Cols(), m.Start.Row, m.Start.Col, m.Goal.Row, m.Goal.Col,
+		e.Algorithm, e.Result.Shortest, e.Result.Explored.Len(), path.Moves())
+	if err == nil {
+		err = writeCells(w, path, "[", "],[", "]")
+	}
+	if err == nil {
+		_, err = io.WriteString(w, "]}\n")
+	}
+	return err
+}
+
+// writeCells writes each cell as ROW,COLUMN, or nothing if there is no path.
+func writeCells(w io.Writer, path solver.Path, before, between, after string) error {
+	if !path.Found() {
+		return nil
+	}
+	out := bufio.NewWriter(w)
+	for cell := range path.Cells() {
+		text := strconv.AppendInt(append(out.AvailableBuffer(), before...), int64(cell.Row), 10)
+		if _, err := out.Write(strconv.AppendInt(append(text, ','), int64(cell.Col), 10)); err != nil {
+			return err
+		}
+		before = between
+	}
+	_, _ = out.WriteString(after) // Flush reports the error
+	return out.Flush()
+}

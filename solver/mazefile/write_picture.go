@@ -1,0 +1,27 @@
+package mazefile
+
+import (
+	"context"
+	"errors"
+	"io"
+
+	"mazesolver/solver"
+	"mazesolver/solver/render"
+)
+
+var errNoLattice = errors.New("thin walls need a maze on a lattice: odd sides, and a wall at every even row and column")
+
+// pictureWriter makes a format of one of the renderer's writers.
+func pictureWriter(write func(context.Context, io.Writer, render.Scene, render.Style) error) func(context.Context, io.Writer, Export) error {
+	return func(ctx context.Context, w io.Writer, e Export) error {
+		m := e.Maze
+		if e.Picture.Thin && !render.OnLattice(m.Grid) {
+			return errNoLattice
+		}
+		scene := render.Scene{Walls: render.NewLayer(m.Grid.Walls()), Route: render.NewRoute(ctx, m.Grid, e.Result.Path)}
+		if m.Grid.CheckEnds(m.Start, m.Goal) == nil {
+			scene.Ends = []solver.Point{m.Start, m.Goal}
+		}
+		return write(ctx, w, scene, e.Picture)
+	}
+}
