@@ -1,0 +1,183 @@
+package check_test
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"mazesolver/solver"
+	"mazesolver/solver/check"
+	"mazesolver/solver/internal/mazetest"
+	"mazesolver/solver/mazefile"
+)
+
+func checkerFor(t *testing.T, text string, o mazefile.Options) *check.Checker {
+	t.Helper()
+	m, err := o.Read(t.Context(), strings.NewReader(text))
+	if err != nil {
+		t.Fatal(err)
+	}
+	c, err := check.New(t.Context(), m)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return c
+}
+
+func TestVerdicts(t *testing.T) {
+	const maze, closed, hashes = "0000\n0100\n0000\n", "010\n110\n", "#####\n#S..#\n#.#.#\n#..E#\n#####\n"
+	tests := []struct{ maze, answer, want string }{
+		{maze, "PPPP\n010P\n000P\n", "shortest: 5 moves"},
+		{maze, "Found it:\nP 0 0 0\nP 1 0 0\nP P P P\nDone.\n", "shortest: 5 moves"},
+		{maze, "P000\nP1PP\nPPPP\n", "valid: 7 moves, 2 moves longer than the shortest"},
+		{maze, "PP00\n0P00\n0PPP\n", "invalid: goes through the wall at row 1, column 1"},
+		{maze, "PP0P\n010P\n000P\n", "invalid: has a gap after row 0, column 1"},
+		{maze, "PPPP\nP10P\n000P\n", "invalid: has a stray branch"},
+		{maze, "PPPP\n01P0\n00PP\n", "invalid: has a stray branch that ends at row 0, column 3"},
+		{maze, "PPPP\n010P\nP00P\n", "invalid: has a stray mark at row 2, column 0"},
+		{maze, "PPPP\n01PP\n00PP\n", "valid: 7 moves"},
+		{maze, "PPPP\n01PP\n000P\n", "invalid: has stray marks"},
+		{maze, "PPPP\n010P\n0000\n", "invalid: wrong end: the goal, row 2, column 3, is not marked"},
+		{maze, "PPPP\n000P\n000P\n", "invalid: the maze was changed at row 1, column 1"},
+		{maze, "PPPP\n010P\n", "invalid: wrong size: 2 rows × 4 columns"},
+		{maze, maze, "invalid: the answer gives no path, but there is one of 5 moves"},
+		{maze, "", "invalid: the answer gives no path"},
+		{maze, "Traceback (most recent call last):", "unreadable"},
+		{maze, "PPPP\n01P\n000P\n", "unreadable: line 2 has 3 cells"},
+		{maze, "(0,0),(0,1),(0,2),(0,3),(1,3),(2,3)", "shortest"},
+		{maze, "From (0, 0) to (2, 3). Path: [(2, 3), (2, 2), (2, 1), (2, 0), (1, 0), (0, 0)]\n", "shortest"},
+		{maze, "0,0\r\n1,0\r\n2,0\r\n2,1\r\n2,2\r\n2,3\r\n", "shortest"},
+		{maze, `{"start":[0,0],"goal":[2,3],"path":[[0,0],[0,1],[0,2],[0,3],[1,3],[2,3]]}`, "shortest"},
+		{maze, "(0,0) -> (0,1) -> (1,2)", "invalid: has a gap after row 0, column 1"},
+		{maze, "(0,0),(0,1),(0,0)", "invalid: comes back to row 0, column 0"},
+		{maze, "(0,0),(0,1)", "invalid: wrong end: stops at row 0, column 1"},
+		{maze, "(0,0),(1,0),(2,0),(3,0),(3,1),(3,2)", "invalid: row 3, column 0 is outside the maze; it would be right with row and column swapped"},
+		{closed, "", "shortest: there is no path"},
+		{closed, "No path found.\n", "shortest"},
+		{closed, "[]", "shortest"},
+		{closed, closed, "shortest"},
+		{closed, "PPP\n11P\n", "invalid: goes through the wall"},
+		{hashes, "#####\n#SPP#\n#.#P#\n#..E#\n#####\n", "shortest: 4 moves"},
+		{hashes, "#####\n#S..#\n#*#.#\n#**E#\n#####\n", "shortest: 4 moves"},
+		{hashes, "11111\n1PPP1\n101P1\n100P1\n11111\n", "shortest"},
+	}
+	for _, test := range tests {
+		r := checkerFor(t, test.maze, mazefile.Options{}).Text(t.Context(), []byte(test.answer))
+		if got := fmt.Sprintf("%s: %s", r.Verdict, r.Detail); !strings.HasPrefix(got, test.want) {
+			t.Errorf("%q: got %q, want %q", test.answer, got, test.want)
+		}
+	}
+	inverted := checkerFor(t, "1 1 0\n0 1 1\n", mazefile.Options{Invert: true})
+	for _, answer := range []string{"P P 0\n0 P P\n", "P P 1\n1 P P\n"} {
+		if r := inverted.Text(t.Context(), []byte(answer)); r.Verdict != check.Shortest {
+			t.Errorf("%q, for an inverted maze: %s: %s", answer, r.Verdict, r.Detail)
+		}
+	}
+}
+
+func judgeMarks(t *testing.T, c mazetest.Case, cells []solver.Point) check.Report {
+	t.Helper()
+	checker, err := check.New(t.Context(), &mazefile.Maze{Grid: c.Grid, Start: c.Start, Goal: c.Goal})
+	if err != nil {
+		t.Fatal(err)
+	}
+	marked := c.Grid.Clone()
+	for _, cell := range cells {
+		marked.Set(cell, solver.Marked)
+	}
+	return checker.Text(t.Context(), []byte(marked.String()))
+}
+
+func TestVerdictsAgreeWithBruteForce(t *testing.T) {
+	rng := mazetest.Rand(11)
+	for range 1500 {
+		c := mazetest.Random(rng, 4, 6)
+		// The marks are the open cells of a copy with more walls.
+		marks := mazetest.Case{Grid: c.Grid.Clone(), Start: c.Start, Goal: c.Goal}
+		var cells []solver.Point
+		for i := range c.Grid.Rows() * c.Grid.Cols() {
+			p := solver.Point{Row: i / c.Grid.Cols(), Col: i % c.Grid.Cols()}
+			if p != c.Start && p != c.Goal && rng.IntN(12) == 0 {
+				marks.Grid.Set(p, solver.Wall)
+			} else if c.Grid.At(p) != solver.Wall {
+				cells = append(cells, p)
+			}
+		}
+		want := check.Invalid
+		if slices.ContainsFunc(marks.AllPaths(solver.Order{}), func(path []solver.Point) bool { return len(path) == len(cells) }) {
+			want = check.Valid
+			if best, _ := c.BreadthFirst(solver.Order{}); len(best) == len(cells) {
+				want = check.Shortest
+			}
+		}
+		r := judgeMarks(t, c, cells)
+		if r.Verdict != want {
+			t.Fatalf("got %s (%s), want %s, from %v to %v over\n%v", r.Verdict, r.Detail, want, c.Start, c.Goal, marks.Grid)
+		}
+		if want.Right() {
+			marks.CheckPath(t, r.Path)
+		}
+	}
+}
+
+// shuffledBacktracking tries the neighbours of each cell in a new random order.
+func shuffledBacktracking(rng *rand.Rand, c mazetest.Case, path []solver.Point, seen map[solver.Point]bool) []solver.Point {
+	at := path[len(path)-1]
+	if seen[at] = true; at == c.Goal {
+		return path
+	}
+	for _, d := range rng.Perm(4) {
+		if next := at.Step(solver.Direction(d)); c.Grid.At(next) != solver.Wall && !seen[next] {
+			if found := shuffledBacktracking(rng, c, append(path, next), seen); found != nil {
+				return found
+			}
+		}
+	}
+	return nil
+}
+
+func TestBacktrackingPathsOnAnOpenGridAreDecided(t *testing.T) {
+	rng, c := mazetest.Rand(12), mazetest.Open(30, 30)
+	for i := range 200 {
+		if i >= 24 {
+			c.Start, c.Goal = solver.Point{Row: rng.IntN(30), Col: rng.IntN(30)}, solver.Point{Row: rng.IntN(30), Col: rng.IntN(30)}
+		}
+		path := c.Backtrack(solver.Orders()[i%24])
+		if i >= 48 {
+			path = shuffledBacktracking(rng, c, []solver.Point{c.Start}, map[solver.Point]bool{})
+		}
+		if r := judgeMarks(t, c, path); !r.Verdict.Right() || r.Path.Moves() != len(path)-1 {
+			t.Errorf("case %d, of %d cells: %s: %s", i, len(path), r.Verdict, r.Detail)
+		}
+	}
+}
+
+func TestAFolderBecomesATable(t *testing.T) {
+	folder := t.TempDir()
+	for name, answer := range map[string]string{"=cmd.txt": "P P\n1 P\n", "bad.txt": "\x00\x01\x02\x03\xff", "empty.txt": "", ".hidden": ""} {
+		if err := os.WriteFile(filepath.Join(folder, name), []byte(answer), 0o600); err != nil {
+			t.Fatal(err)
+		}
+	}
+	checker := checkerFor(t, "0 0\n1 0\n", mazefile.Options{})
+	var reports []check.Report
+	for _, file := range check.Files(folder) {
+		report := checker.File(t.Context(), file)
+		report.File = filepath.Base(file)
+		reports = append(reports, report)
+	}
+	var table strings.Builder
+	if err := check.WriteCSV(&table, reports); err != nil {
+		t.Fatal(err)
+	}
+	lines := strings.Split(table.String(), "\n")
+	for i, want := range []string{"file,verdict,moves,shortest,detail", "'=cmd.txt,shortest,2,2,2 moves", "bad.txt,unreadable,,2,", "empty.txt,invalid,,2,"} {
+		if len(lines) != 5 || !strings.HasPrefix(lines[i], want) {
+			t.Fatalf("want a line %q in\n%s", want, &table)
+		}
+	}
+}

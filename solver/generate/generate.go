@@ -1,0 +1,138 @@
+// Package generate makes mazes.
+//
+// A [Spec] gives the same maze on every system and in every release. Its ends are
+// the ones that the default rule finds when the maze is saved and opened again.
+package generate
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"strings"
+
+	"mazesolver/solver"
+	"mazesolver/solver/internal/bitgrid"
+	"mazesolver/solver/internal/words"
+	"mazesolver/solver/mazefile"
+)
+
+// Kind names a generator. Its value is its name on the command line.
+type Kind string
+
+// The kinds.
+const (
+	Backtracker Kind = "backtracker"
+	Prim        Kind = "prim"
+	Wilson      Kind = "wilson"
+	Division    Kind = "division"
+	Scatter     Kind = "scatter"
+)
+
+type kindRow struct {
+	name  Kind
+	title string
+	carve func(*site) // joins all the rooms with no loop; nil if the kind has no rooms
+}
+
+var kinds = []kindRow{
+	{Backtracker, "Backtracker (long corridors)", backtracker},
+	{Prim, "Prim (short dead ends)", prim},
+	{Wilson, "Wilson (unbiased)", wilson},
+	{Division, "Division (rooms)", division},
+	{Scatter, "Scatter (obstacles)", nil},
+}
+
+// Kinds returns every kind, the default first.
+func Kinds() []Kind {
+	names := make([]Kind, len(kinds))
+	for i, row := range kinds {
+		names[i] = row.name
+	}
+	return names
+}
+
+// ParseKind returns the kind with this name, in either case.
+func ParseKind(name string) (Kind, error) {
+	row, err := find(name)
+	return row.name, err
+}
+
+// Title returns the kind's name for people, with what its mazes are like.
+func (k Kind) Title() string {
+	row, _ := find(string(k))
+	return row.title
+}
+
+// CanHaveOneSolution reports whether the kind makes mazes with exactly one path.
+func (k Kind) CanHaveOneSolution() bool {
+	row, _ := find(string(k))
+	return row.carve != nil
+}
+
+func find(name string) (kindRow, error) {
+	var names []string
+	for _, row := range kinds {
+		if strings.EqualFold(name, string(row.name)) {
+			return row, nil
+		}
+		names = append(names, string(row.name))
+	}
+	return kindRow{}, fmt.Errorf("%q is not a kind of maze: use %s", name, words.List(names, "or"))
+}
+
+// Spec describes a maze. It has exactly one solution unless Loops or Unsolvable
+// says otherwise, or its kind cannot: then it has several.
+type Spec struct {
+	Rows, Cols int
+	Seed       uint64
+	Kind       Kind    // Backtracker, if empty
+	Loops      float64 // the share of inner walls to knock out; above 0 there are several solutions
+	Unsolvable bool
+}
+
+// Check returns an error if no maze can be made to the spec.
+func (s Spec) Check() error {
+	row, err := s.kind()
+	if err == nil {
+		err = solver.CheckSize(s.Rows, s.Cols)
+	}
+	switch side := min(s.Rows, s.Cols); {
+	case err != nil:
+		return err
+	case side < 3:
+		return errors.New("a generated maze needs at least 3 rows and 3 columns")
+	case !(s.Loops >= 0 && s.Loops <= 1):
+		return errors.New("the share of loops must be from 0 to 1, such as 0.1 or 10%")
+	case s.Loops > 0 && s.Unsolvable:
+		return errors.New("a maze cannot have both several solutions and none")
+	case s.Loops > 0 && side < 5 && row.carve != nil:
+		return errors.New("a maze with several solutions needs at least 5 rows and 5 columns")
+	}
+	return nil
+}
+
+func (s Spec) kind() (kindRow, error) {
+	if s.Kind == "" {
+		return kinds[0], nil
+	}
+	return find(string(s.Kind))
+}
+
+// Maze makes the maze.
+func (s Spec) Maze(ctx context.Context) (*mazefile.Maze, error) {
+	if err := s.Check(); err != nil {
+		return nil, err
+	}
+	row, _ := s.kind()
+	grid, _ := solver.NewGrid(s.Rows, s.Cols) // Check has seen to both errors
+	site := &site{ctx: ctx, grid: grid, walls: (*bitgrid.Plane)(grid.Walls()), dice: dice(s.Seed)}
+	if row.carve == nil {
+		site.scatter(s.Unsolvable)
+	} else {
+		site.build(row.carve, s)
+	}
+	if err := ctx.Err(); err != nil {
+		return nil, err
+	}
+	return mazefile.NewMaze(grid), nil
+}

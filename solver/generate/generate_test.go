@@ -1,0 +1,142 @@
+package generate_test
+
+import (
+	"crypto/sha256"
+	"errors"
+	"fmt"
+	"io/fs"
+	"math"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"mazesolver/solver"
+	"mazesolver/solver/check"
+	"mazesolver/solver/generate"
+	"mazesolver/solver/internal/mazetest"
+	"mazesolver/solver/mazefile"
+)
+
+func made(t testing.TB, spec generate.Spec) *mazefile.Maze {
+	t.Helper()
+	m, err := spec.Maze(t.Context())
+	if err != nil {
+		t.Fatalf("%+v: %v", spec, err)
+	}
+	return m
+}
+
+func TestTheSizeAndTheSolutionsAreAsAsked(t *testing.T) {
+	rng := mazetest.Rand(13)
+	for i := range 3000 {
+		spec := generate.Spec{Rows: 3 + rng.IntN(12), Cols: 3 + rng.IntN(12), Seed: rng.Uint64(), Kind: generate.Kinds()[i%5]}
+		want := 1
+		if i%3 == 0 {
+			spec.Unsolvable, want = true, 0
+		} else if !spec.Kind.CanHaveOneSolution() {
+			want = 2
+		} else if i%3 == 1 && min(spec.Rows, spec.Cols) >= 5 {
+			spec.Loops, want = 1e-9, 2
+		}
+		m := made(t, spec)
+		saved, err := mazefile.Read(strings.NewReader(m.Grid.String()))
+		if err != nil || saved.Start != m.Start || saved.Goal != m.Goal || m.Start == m.Goal || len(saved.Notes) > 0 {
+			t.Fatalf("%+v does not open again with its ends: %v", spec, err)
+		}
+		paths := 0
+		for range solver.AllPaths(t.Context(), m.Grid, m.Start, m.Goal) {
+			if paths++; paths == 2 {
+				break
+			}
+		}
+		if m.Grid.Rows() != spec.Rows || m.Grid.Cols() != spec.Cols || paths != want {
+			t.Fatalf("%+v has %d paths:\n%v", spec, paths, m.Grid)
+		}
+	}
+}
+
+// These sums are a promise to users: a seed gives the same maze in every release.
+func TestSeedsNeverChange(t *testing.T) {
+	for kind, want := range map[generate.Kind]string{
+		generate.Backtracker: "8eb7007950a2",
+		generate.Prim:        "8ccfc6dff805",
+		generate.Wilson:      "00178eb8b63d",
+		generate.Division:    "48b0bd9e7244",
+		generate.Scatter:     "69eae259db31",
+	} {
+		sum := sha256.New()
+		for seed := range uint64(30) {
+			spec := generate.Spec{Rows: 21, Cols: 30, Seed: seed, Kind: kind, Unsolvable: seed%3 == 1, Loops: [3]float64{2: 0.1}[seed%3]}
+			sum.Write([]byte(made(t, spec).Grid.String()))
+		}
+		if got := fmt.Sprintf("%.6x", sum.Sum(nil)); got != want {
+			t.Errorf("%s: got %s, want %s", kind, got, want)
+		}
+	}
+}
+
+func TestWilsonIsUnbiased(t *testing.T) {
+	const mazes, tries = 15, 6000 // 2 × 3 rooms have 15 spanning trees
+	seen := map[string]int{}
+	for seed := range uint64(tries) {
+		seen[made(t, generate.Spec{Rows: 5, Cols: 7, Seed: seed, Kind: generate.Wilson}).Grid.String()]++
+	}
+	for maze, n := range seen {
+		if len(seen) != mazes || math.Abs(float64(n)-tries/mazes) > 80 {
+			t.Errorf("one of %d mazes came %d times:\n%s", len(seen), n, maze)
+		}
+	}
+}
+
+func TestImpossibleSpecsAreRefused(t *testing.T) {
+	for want, spec := range map[string]generate.Spec{
+		"at least 3":  {Rows: 2, Cols: 9},
+		"at least 5":  {Rows: 4, Cols: 9, Loops: 0.5},
+		"limit":       {Rows: 90_000, Cols: 90_000},
+		"from 0 to 1": {Rows: 9, Cols: 9, Loops: math.NaN()},
+		"both":        {Rows: 9, Cols: 9, Loops: 0.5, Unsolvable: true},
+		"not a kind":  {Rows: 9, Cols: 9, Kind: "spiral"},
+	} {
+		if _, err := spec.Maze(t.Context()); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%+v: got %v, want %q", spec, err, want)
+		}
+	}
+}
+
+func TestASetHasDifferentMazesAndRightKeys(t *testing.T) {
+	for _, unsolvable := range []bool{false, true} {
+		folder := filepath.Join(t.TempDir(), "week 1")
+		set := generate.Set{Spec: generate.Spec{Rows: 7, Cols: 7, Unsolvable: unsolvable}, Count: 30, Formats: []mazefile.Format{mazefile.Text}}
+		if err := set.Write(t.Context(), folder); err != nil {
+			t.Fatal(err)
+		}
+		different := map[string]bool{}
+		for i := 1; i <= 30; i++ {
+			m, err := mazefile.Open(filepath.Join(folder, fmt.Sprintf("maze-%02d.txt", i)))
+			if err != nil {
+				t.Fatal(err)
+			}
+			different[m.Grid.String()] = true
+			checker, _ := check.New(t.Context(), m)
+			if r := checker.File(t.Context(), filepath.Join(folder, fmt.Sprintf("maze-%02d-key.txt", i))); r.Verdict != check.Shortest {
+				t.Errorf("key %d is %s: %s", i, r.Verdict, r.Detail)
+			}
+		}
+		set.Count = 31
+		err := set.Write(t.Context(), folder)
+		if files, _ := os.ReadDir(folder); len(different) != 30 || !errors.Is(err, fs.ErrExist) || len(files) != 60 {
+			t.Errorf("%d different mazes; writing again gave %v and left %d files", len(different), err, len(files))
+		}
+	}
+	tiny := generate.Set{Spec: generate.Spec{Rows: 3, Cols: 3}, Count: 2}
+	if err := tiny.Write(t.Context(), t.TempDir()); err == nil || !strings.Contains(err.Error(), "only 1 different maze") {
+		t.Errorf("got %v", err)
+	}
+}
+
+func BenchmarkBacktracker10001(b *testing.B) {
+	for b.Loop() {
+		made(b, generate.Spec{Rows: 10001, Cols: 10001})
+	}
+}
