@@ -1,0 +1,174 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"flag"
+	"fmt"
+	"io"
+	"os"
+	"os/signal"
+	"regexp"
+	"syscall"
+	"time"
+
+	"mazesolver/solver"
+	"mazesolver/solver/generate"
+	"mazesolver/solver/mazefile"
+	"mazesolver/solver/render"
+)
+
+// call is one run of the program: its streams, and what its flags said.
+type call struct {
+	flags          *flag.FlagSet
+	stdin          io.Reader
+	stdout, stderr io.Writer
+
+	version     bool
+	reading     mazefile.Options
+	start, goal *solver.Point
+	algorithm   solver.Algorithm
+	order       solver.Order
+	explain     bool
+	format      mazefile.Format
+	picture     render.Style
+	output      string
+
+	limit     int
+	shortest  bool
+	timeLimit time.Duration
+	csv       bool
+	set       generate.Set
+}
+
+func newCall(name string, stdin io.Reader, stdout, stderr io.Writer) *call {
+	c := &call{
+		flags: flag.NewFlagSet(name, flag.ContinueOnError), stdin: stdin, stdout: stdout, stderr: stderr,
+		algorithm: solver.BFS, format: mazefile.Text,
+	}
+	c.flags.SetOutput(io.Discard) // usage.txt describes the flags
+	c.flags.BoolVar(&c.version, "version", false, "")
+	c.flags.StringVar(&c.output, "output", "", "")
+	return c
+}
+
+// parsed defines a flag whose text a function turns into its value.
+func parsed[T comparable](c *call, name string, value *T, parse func(string) (T, error)) {
+	c.flags.Func(name, "", func(text string) (err error) {
+		*value, err = parse(text)
+		return err
+	})
+}
+
+func (c *call) readingFlags() {
+	end := func(text string) (*solver.Point, error) {
+		p, err := solver.ParsePoint(text)
+		return &p, err
+	}
+	parsed(c, "start", &c.start, end)
+	parsed(c, "goal", &c.goal, end)
+	c.flags.BoolVar(&c.reading.Invert, "invert", false, "")
+	c.reading.Roles = map[string]mazefile.Role{}
+	c.flags.Func("wall", "", func(symbol string) error {
+		if symbol == "" {
+			symbol = " "
+		}
+		c.reading.Roles[symbol] = mazefile.RoleWall
+		return nil
+	})
+}
+
+func (c *call) writingFlags() {
+	parsed(c, "format", &c.format, mazefile.ParseFormat)
+	c.flags.IntVar(&c.picture.Cell, "cell", 0, "")
+	c.flags.BoolVar(&c.picture.Thin, "thin", false, "")
+	c.flags.BoolFunc("colour", "", func(string) error {
+		c.picture.Palette = render.Light()
+		return nil
+	})
+}
+
+var (
+	badValue    = regexp.MustCompile(`^invalid value (".*") for flag -(\S+): (?:parse error|value out of range)$`)
+	explained   = regexp.MustCompile(`^invalid value ".*" for flag -(\S+): `)
+	unknownFlag = regexp.MustCompile(`^flag provided but not defined: -`)
+)
+
+// parse takes flags from anywhere among the arguments, and returns the others.
+func (c *call) parse(args []string) (operands []string, err error) {
+	for len(args) > 0 {
+		if err := c.flags.Parse(args); errors.Is(err, flag.ErrHelp) {
+			return nil, err
+		} else if err != nil {
+			text := badValue.ReplaceAllString(err.Error(), "--$2 cannot be $1")
+			text = explained.ReplaceAllString(text, "--$1: ")
+			return nil, errors.New(unknownFlag.ReplaceAllString(text, c.flags.Name()+" has no flag --"))
+		}
+		rest := c.flags.Args()
+		if used := len(args) - len(rest); len(rest) == 0 || used > 0 && args[used-1] == "--" {
+			return append(operands, rest...), nil
+		}
+		operands, args = append(operands, rest[0]), rest[1:]
+	}
+	return operands, nil
+}
+
+func (c *call) say(text string) { fmt.Fprintln(c.stderr, "solvemaze:", text) }
+
+// open reads the one maze that the operands name, and gives it the user's ends.
+func (c *call) open(ctx context.Context, operands []string) (maze *mazefile.Maze, err error) {
+	switch {
+	case len(operands) != 1:
+		return nil, fmt.Errorf("%s takes one maze file, not %d; see solvemaze --help", c.flags.Name(), len(operands))
+	case operands[0] == "-":
+		maze, err = c.reading.Read(ctx, c.stdin)
+	default:
+		maze, err = c.reading.Open(ctx, operands[0])
+	}
+	if err != nil {
+		return nil, err
+	}
+	for _, note := range maze.Notes {
+		c.say("note: " + note)
+	}
+	if maze.LooksInverted {
+		c.say("note: --invert swaps them.")
+	}
+	if c.format == mazefile.Source && maze.PathMark() != "P" {
+		c.say(fmt.Sprintf("note: The file already uses P, so the path is marked %q.", maze.PathMark()))
+	}
+	if c.start != nil {
+		maze.Start = *c.start
+	}
+	if c.goal != nil {
+		maze.Goal = *c.goal
+	}
+	return maze, nil
+}
+
+// emit runs write on standard output, or on the --output file.
+func (c *call) emit(ctx context.Context, write func(context.Context, io.Writer) error) error {
+	if c.output == "" || c.output == "-" {
+		return write(ctx, c.stdout)
+	}
+	ctx, stop := interruptible(ctx)
+	defer stop()
+	return mazefile.Save(ctx, c.output, true, func(w io.Writer) error { return write(ctx, w) })
+}
+
+// interruptible turns Ctrl+C into a cancellation, so that no temporary file stays.
+func interruptible(ctx context.Context) (context.Context, context.CancelFunc) {
+	return signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM)
+}
+
+func (c *call) export(ctx context.Context, w io.Writer, maze *mazefile.Maze, result solver.Result) error {
+	return c.format.Write(ctx, w, mazefile.Export{Maze: maze, Result: result, Algorithm: c.algorithm, Picture: c.picture})
+}
+
+// needMazeFormat rejects the formats that say nothing without a path.
+func (c *call) needMazeFormat() error {
+	if c.format != mazefile.Text && !c.format.IsPicture() {
+		return fmt.Errorf("%s writes text, png or svg, not %s", c.flags.Name(), c.format)
+	}
+	return nil
+}

@@ -1,0 +1,82 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"flag"
+	"fmt"
+	"io"
+	"math/rand/v2"
+	"strconv"
+	"strings"
+
+	"mazesolver/solver"
+	"mazesolver/solver/generate"
+	"mazesolver/solver/mazefile"
+)
+
+func generateFlags(c *call) {
+	c.writingFlags()
+	spec := &c.set.Spec
+	parsed(c, "rows", &spec.Rows, positive)
+	parsed(c, "cols", &spec.Cols, positive)
+	parsed(c, "kind", &spec.Kind, generate.ParseKind)
+	parsed(c, "loops", &spec.Loops, share)
+	parsed(c, "count", &c.set.Count, positive)
+	c.flags.Uint64Var(&spec.Seed, "seed", rand.Uint64N(1_000_000), "")
+	c.flags.BoolVar(&spec.Unsolvable, "unsolvable", false, "")
+}
+
+// share reads 0.1 or 10%.
+func share(text string) (float64, error) {
+	number, percent := strings.CutSuffix(text, "%")
+	value, err := strconv.ParseFloat(number, 64)
+	if err != nil {
+		return 0, fmt.Errorf("%q is not a share, such as 0.1 or 10%%", text)
+	}
+	if percent {
+		value /= 100
+	}
+	return value, nil
+}
+
+func generateMazes(ctx context.Context, c *call, operands []string) (int, error) {
+	spec := c.set.Spec
+	if len(operands) > 0 || spec.Rows == 0 || spec.Cols == 0 {
+		return 0, errors.New("generate takes --rows and --cols, and no file; see solvemaze --help")
+	}
+	if err := errors.Join(c.needMazeFormat(), spec.Check()); err != nil {
+		return 0, err
+	}
+	seeded := false
+	c.flags.Visit(func(f *flag.Flag) { seeded = seeded || f.Name == "seed" })
+	if !seeded {
+		c.say(fmt.Sprintf("note: --seed %d makes this again.", spec.Seed))
+	}
+
+	if c.set.Count > 0 && c.output != "" {
+		ctx, stop := interruptible(ctx)
+		defer stop()
+		c.set.Formats, c.set.Picture = []mazefile.Format{c.format}, c.picture
+		return exitDone, c.set.Write(ctx, c.output)
+	}
+	if c.set.Count > 1 && c.format.IsPicture() {
+		return 0, errors.New("several pictures need --output FOLDER")
+	}
+	return exitDone, c.emit(ctx, func(ctx context.Context, w io.Writer) error {
+		between := ""
+		for maze, err := range spec.Mazes(ctx, max(1, c.set.Count)) {
+			if err == nil {
+				_, err = io.WriteString(w, between)
+			}
+			if err == nil {
+				err = c.export(ctx, w, maze, solver.Result{})
+			}
+			if err != nil {
+				return err
+			}
+			between = "\n"
+		}
+		return nil
+	})
+}

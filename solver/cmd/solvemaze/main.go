@@ -1,0 +1,84 @@
+// Solvemaze solves, converts, counts, checks and generates mazes for scripts.
+// Run it with --help, or see docs/console.md.
+package main
+
+import (
+	"context"
+	_ "embed"
+	"errors"
+	"flag"
+	"fmt"
+	"io"
+	"os"
+
+	"mazesolver/solver"
+)
+
+// The exit statuses.
+const (
+	exitDone     = 0
+	exitNoPath   = 1 // or a wrong answer
+	exitBadInput = 2
+	exitStopped  = 3
+)
+
+//go:embed usage.txt
+var usage string
+
+// command runs with the arguments that are not flags, and returns an exit status.
+type command struct {
+	flags func(*call)
+	run   func(context.Context, *call, []string) (int, error)
+}
+
+var commands = map[string]command{
+	"solve":    {solveFlags, solve},
+	"convert":  {convertFlags, convert},
+	"paths":    {pathsFlags, listPaths},
+	"count":    {countFlags, countPaths},
+	"check":    {checkFlags, checkAnswers},
+	"generate": {generateFlags, generateMazes},
+}
+
+func main() { os.Exit(run(context.Background(), os.Args[1:], os.Stdin, os.Stdout, os.Stderr)) }
+
+func run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.Writer) int {
+	if len(args) == 0 {
+		fmt.Fprint(stderr, usage)
+		return exitBadInput
+	}
+	name, args := commandIn(args)
+	c := newCall(name, stdin, stdout, stderr)
+	commands[name].flags(c)
+	operands, err := c.parse(args)
+	switch {
+	case errors.Is(err, flag.ErrHelp):
+		fmt.Fprint(stdout, usage)
+		return exitDone
+	case err != nil:
+		c.say(err.Error() + "; see solvemaze --help")
+		return exitBadInput
+	case c.version:
+		fmt.Fprintln(stdout, "solvemaze", solver.Version)
+		return exitDone
+	}
+	status, err := commands[name].run(ctx, c, operands)
+	if err != nil {
+		c.say(err.Error())
+		return exitBadInput
+	}
+	return status
+}
+
+// commandIn takes out the command's name, if the first operand is one.
+func commandIn(args []string) (name string, rest []string) {
+	for candidate, command := range commands {
+		c := newCall(candidate, nil, io.Discard, io.Discard)
+		command.flags(c)
+		if c.flags.Parse(args) == nil && c.flags.Arg(0) == candidate {
+			at := len(args) - c.flags.NArg()
+			return candidate, append(args[:at:at], args[at+1:]...)
+		}
+	}
+	return "solve", args
+}

@@ -1,0 +1,115 @@
+package main
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"mazesolver/solver"
+	"mazesolver/solver/generate"
+	"mazesolver/solver/mazefile"
+)
+
+const (
+	twoWays = "0 0\n0 0\n"
+	blocked = "0 1 0\n"
+)
+
+func invoke(t *testing.T, stdin string, args ...string) (status int, stdout, stderr string) {
+	var out, errs strings.Builder
+	status = run(t.Context(), args, strings.NewReader(stdin), &out, &errs)
+	return status, out.String(), errs.String()
+}
+
+func TestContract(t *testing.T) {
+	tests := []struct {
+		args, stdin    string
+		status         int
+		stdout, stderr string // stderr must contain this, and be empty if it is
+	}{
+		{"-", twoWays, 0, "P 0\nP P\n", ""},
+		{"solve - --order ESWN --algorithm dfs", twoWays, 0, "P P\n0 P\n", ""},
+		{"--format length solve -", twoWays, 0, "2\n", ""},
+		{"--start 0,1 - --goal=0,1 --format coords", twoWays, 0, "0,1\n", ""},
+		{"- --invert", "1 1\n0 1\n", 0, "P P\n1 P\n", ""},
+		{"- --wall x --wall y --format source", "x.y\nx.x\n", 0, "xPy\nxPx\n", ""},
+		{"- --format source", "%%%%%\n%P .%\n%%%%%\n", 0, "%%%%%\n%P*.%\n%%%%%\n", `marked "*"`},
+		{"-", blocked, 1, "", ""},
+		{"- --format json", blocked, 1, "", ""},
+		{"- --explain", blocked, 1, "", "No path. Removing 1 wall, at row 0, column 1, would open one."},
+		{"convert -", "O,1\nP,P\n", 0, "0 1\n0 0\n", `note: The letter "O"`},
+		{"paths -", twoWays, 0, "P 0\nP P\n\nP P\n0 P\n", ""},
+		{"paths - --limit 1", twoWays, 0, "P 0\nP P\n", ""},
+		{"paths -", blocked, 1, "", ""},
+		{"count -", "000\n000\n000\n", 0, "12\n", ""},
+		{"count --shortest -", "000\n000\n000\n", 0, "6\n", ""},
+		{"count -", blocked, 1, "0\n", ""},
+		{"count - --time-limit 1ns", "000\n000\n000\n", 3, "at least 1\n", "limit"},
+		{"generate --rows 3 --cols 4 --seed 1", "", 0, "1 0 1 1\n1 0 1 1\n1 0 1 1\n", ""},
+		{"--version", "", 0, "solvemaze " + solver.Version + "\n", ""},
+		{"count --help", "", 0, usage, ""},
+
+		{"", "", 2, "", "Usage:"},
+		{"-", "0 1\n0\n", 2, "", "line 2 has 1 cell"},
+		{"no-such-file", "", 2, "", "no-such-file: there is no such file"},
+		{"a b", "", 2, "", "one maze file, not 2"},
+		{"- --start 0,1", blocked, 2, "", "the start, row 0, column 1, is a wall"},
+		{"paths - --goal 7,7", blocked, 2, "", "the goal, row 7, column 7, is outside"},
+		{"- --algorithm magic", "", 2, "", `--algorithm: "magic" is not an algorithm`},
+		{"- --limit 3", "", 2, "", "solve has no flag --limit"},
+		{"count - --time-limit soon", "", 2, "", `--time-limit cannot be "soon"`},
+		{"convert - --format length", twoWays, 2, "", "text, png or svg"},
+		{"- --format png --thin", twoWays, 2, "", "lattice"},
+		{"generate --rows 5", "", 2, "", "--rows and --cols"},
+		{"check -", twoWays, 2, "", "at least one answer"},
+	}
+	for _, test := range tests {
+		status, stdout, stderr := invoke(t, test.stdin, strings.Fields(test.args)...)
+		if status != test.status || stdout != test.stdout || !strings.Contains(stderr, test.stderr) || test.stderr == "" && stderr != "" {
+			t.Errorf("solvemaze %s: status %d, output %q, errors %q", test.args, status, stdout, stderr)
+		}
+	}
+}
+
+func TestOutputIsLeftAloneWhenThereIsNoPath(t *testing.T) {
+	name := filepath.Join(t.TempDir(), "out.txt")
+	for _, stdin := range []string{twoWays, blocked, "nonsense here"} {
+		_, stdout, _ := invoke(t, stdin, "-", "--output", name)
+		if got, _ := os.ReadFile(name); string(got) != "P 0\nP P\n" || stdout != "" {
+			t.Errorf("after %q the file holds %q", stdin, got)
+		}
+	}
+}
+
+func TestGeneratedKeysPassTheCheck(t *testing.T) {
+	folder := t.TempDir()
+	if status, _, stderr := invoke(t, "", "generate", "--rows=9", "--cols=9", "--seed=1", "--loops=10%", "--count=2", "--output", folder); status != 0 {
+		t.Fatal(stderr)
+	}
+	maze, key := filepath.Join(folder, "maze-01.txt"), filepath.Join(folder, "maze-01-key.txt")
+	if status, stdout, _ := invoke(t, "", "check", maze, key); status != 0 || !strings.HasPrefix(stdout, key+": shortest: ") {
+		t.Errorf("status %d, output %q", status, stdout)
+	}
+	if status, stdout, _ := invoke(t, "", "check", "--csv", maze, folder); status != 1 || strings.Count(stdout, ",invalid,") != 3 || !strings.Contains(stdout, "\nmaze-01-key.txt,shortest,") {
+		t.Errorf("status %d, output %q", status, stdout)
+	}
+}
+
+func TestUsageListsEveryChoice(t *testing.T) {
+	var names []string
+	for _, name := range solver.Algorithms() {
+		names = append(names, string(name))
+	}
+	for _, name := range mazefile.Formats() {
+		names = append(names, string(name))
+	}
+	for _, name := range generate.Kinds() {
+		names = append(names, string(name))
+	}
+	for _, name := range names {
+		if !strings.Contains(usage, name) {
+			t.Errorf("usage.txt lacks %s", name)
+		}
+	}
+}
