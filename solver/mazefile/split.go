@@ -56,7 +56,7 @@ func chooseSplitter(b block) splitter {
 
 	spaced, gaps, symbols := 0, 0, map[string]bool{}
 	for _, l := range rows {
-		if cells := splitLoosely(l, nil); allShort(cells) {
+		if cells := splitLoosely(l, nil); allShort(cells) && (len(cells) > 1 || len(cells[0].symbol) == 1) {
 			spaced++
 			for _, c := range cells {
 				symbols[c.symbol] = true

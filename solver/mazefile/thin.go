@@ -58,7 +58,7 @@ func findDrawing(lines []line) (d drawing, ok bool) {
 	}
 	isAcross := func(l line) bool {
 		known, all := strokes.share(l.text)
-		return strings.ContainsAny(l.text, acrossStrokes) && 2*known > all
+		return strings.ContainsAny(l.text, acrossStrokes) && (2*known > all || strings.Contains(l.text, "_") && !wordy(l.text, "", 3))
 	}
 	// The top and bottom walls are the outermost strokes across, past any rooms
 	// that are open at both sides, and short of any banner of another length.

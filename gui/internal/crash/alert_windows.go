@@ -1,0 +1,8 @@
+package crash
+
+import "golang.org/x/sys/windows"
+
+// Alert shows a message without the toolkit, for when that cannot start.
+func Alert(title, message string) {
+	_, _ = windows.MessageBox(0, windows.StringToUTF16Ptr(message), windows.StringToUTF16Ptr(title), windows.MB_OK|windows.MB_ICONERROR)
+}

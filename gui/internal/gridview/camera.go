@@ -1,0 +1,103 @@
+package gridview
+
+import (
+	"image"
+	"math"
+
+	"mazesolver/solver"
+	"mazesolver/solver/render"
+)
+
+// Sizes in the toolkit's units.
+const (
+	largestCell = 160
+	largestFit  = 72 // a small maze does not balloon to fill the window
+	closeUpCell = 24
+	fitMargin   = 12
+)
+
+// Camera is a zoom and a pan, in device pixels. Views that share one move together.
+type Camera struct {
+	rows, cols int
+	size       image.Point
+	scale      float64 // device pixels to a unit
+	view       render.View
+	wanted     float64 // the cell size before snapping, so that small zooms add up
+	fitted     bool    // keep fitting as the size changes
+	views      []*View
+}
+
+// NewCamera returns a camera that fits whatever maze it is shown.
+func NewCamera() *Camera {
+	return &Camera{rows: 1, cols: 1, scale: 1, wanted: 1, view: render.View{Cell: 1}, fitted: true}
+}
+
+// Fit shows the whole maze.
+func (c *Camera) Fit() {
+	c.fitted = true
+	c.moved()
+}
+
+// Zoom multiplies the cell size, about the middle of the view.
+func (c *Camera) Zoom(factor float64) { c.zoomAbout(c.size.Div(2), factor) }
+
+// CloseUp centres a cell, at a size that can be read.
+func (c *Camera) CloseUp(cell solver.Point) {
+	c.setCell(max(c.wanted, closeUpCell*c.scale))
+	c.pan(c.size.Div(2).Sub(c.view.Centre(cell)))
+}
+
+func (c *Camera) moved() {
+	for _, v := range c.views {
+		v.Refresh()
+	}
+}
+
+func (c *Camera) setCell(wanted float64) {
+	c.wanted = max(c.fitCell()/2, min(wanted, largestCell*c.scale))
+	c.view.Cell = render.SnapCell(c.wanted)
+}
+
+func (c *Camera) fitCell() float64 {
+	margin := 2 * fitMargin * c.scale
+	across, down := (float64(c.size.X)-margin)/float64(c.cols), (float64(c.size.Y)-margin)/float64(c.rows)
+	return max(1.0/solver.MaxSide, min(across, down, largestFit*c.scale))
+}
+
+// frame adapts to the size of the view, keeping the middle in the middle.
+func (c *Camera) frame(size image.Point, scale float64) {
+	// Views that share the camera can differ by a pixel of rounding.
+	if change := size.Sub(c.size); max(change.X, -change.X, change.Y, -change.Y) > 2 || scale != c.scale {
+		c.view.Origin = c.view.Origin.Add(change.Div(2))
+		c.size, c.scale = size, scale
+	}
+	if c.fitted {
+		c.setCell(c.fitCell())
+		c.view.Origin = c.size.Sub(c.view.Size(c.rows, c.cols)).Div(2)
+	}
+}
+
+// zoomAbout keeps the point of the maze under a pixel where it is.
+func (c *Camera) zoomAbout(pixel image.Point, factor float64) {
+	before := c.view.Cell
+	c.setCell(c.wanted * factor)
+	shift := func(at, origin int) int { return int(math.Round(float64(at-origin) * (1 - c.view.Cell/before))) }
+	c.pan(image.Pt(shift(pixel.X, c.view.Origin.X), shift(pixel.Y, c.view.Origin.Y)))
+}
+
+// pan moves the maze, but never out of sight.
+func (c *Camera) pan(by image.Point) {
+	size, origin, keep := c.view.Size(c.rows, c.cols), c.view.Origin.Add(by), int(48*c.scale)
+	within := func(at, maze, view int) int { return max(min(keep, maze)-maze, min(at, view-min(keep, maze))) }
+	c.view.Origin, c.fitted = image.Pt(within(origin.X, size.X, c.size.X), within(origin.Y, size.Y, c.size.Y)), false
+	c.moved()
+}
+
+// reveal pans no further than it takes to show a cell.
+func (c *Camera) reveal(cell solver.Point) {
+	box := c.view.Bounds(cell).Inset(-int(fitMargin * c.scale / 2))
+	by := image.Pt(max(0, -box.Min.X)+min(0, c.size.X-box.Max.X), max(0, -box.Min.Y)+min(0, c.size.Y-box.Max.Y))
+	if by != (image.Point{}) {
+		c.pan(by)
+	}
+}

@@ -1,0 +1,220 @@
+package gridview
+
+import (
+	"cmp"
+	"image"
+	"math"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver/desktop"
+
+	"mazesolver/solver"
+)
+
+const (
+	wheelNotch = 25
+	notchZoom  = 1.25
+	noMarker   = -1
+	tinyCell   = 5 // units; below this the pointer cannot aim at one cell
+)
+
+// drag is the gesture in hand.
+type drag struct {
+	begun    bool
+	panOnly  bool // the middle button is down
+	marker   int
+	painting bool
+	walls    bool
+	from     solver.Point // where the marker was
+	last     solver.Point // the cell last painted
+	pixel    image.Point  // where the pointer last was
+}
+
+func (v *View) pixelAt(position fyne.Position) image.Point {
+	position = position.Subtract(v.corner())
+	return image.Pt(int(math.Floor(float64(position.X)*v.camera.scale)), int(math.Floor(float64(position.Y)*v.camera.scale)))
+}
+
+// PositionOf returns the middle of a cell, relative to the view.
+func (v *View) PositionOf(cell solver.Point) fyne.Position {
+	centre, scale := v.camera.view.Centre(cell), float32(v.camera.scale)
+	return v.corner().AddXY((float32(centre.X)+0.5)/scale, (float32(centre.Y)+0.5)/scale)
+}
+
+func (v *View) cellsAreTiny() bool { return v.camera.view.Cell < tinyCell*v.camera.scale }
+
+// aimAt returns the cell under a pixel. For an end among tiny cells, an open
+// neighbour will do.
+func (v *View) aimAt(pixel image.Point) solver.Point {
+	cell := v.camera.view.CellAt(pixel)
+	for _, offset := range [9][2]int{{0, 0}, {-1, 0}, {0, -1}, {1, 0}, {0, 1}, {-1, -1}, {-1, 1}, {1, -1}, {1, 1}} {
+		if near := (solver.Point{Row: cell.Row + offset[0], Col: cell.Col + offset[1]}); v.cellsAreTiny() && v.grid.At(near) != solver.Wall {
+			return near
+		}
+	}
+	return cell
+}
+
+func (v *View) markerAt(pixel image.Point) int {
+	reach := int(smallestMarker * v.camera.scale / 2)
+	for end := len(v.scene.Ends) - 1; end >= 0; end-- { // the goal is drawn on top
+		cell := v.scene.Ends[end]
+		offset := pixel.Sub(v.camera.view.Centre(cell))
+		if v.camera.view.CellAt(pixel) == cell || max(offset.X, -offset.X, offset.Y, -offset.Y) <= reach {
+			return end
+		}
+	}
+	return noMarker
+}
+
+// Tapped uses the tool. With none, it zooms in on a marker among small cells.
+func (v *View) Tapped(event *fyne.PointEvent) {
+	if !v.active() {
+		return
+	}
+	v.takeFocus()
+	pixel := v.pixelAt(event.Position)
+	cell := v.camera.view.CellAt(pixel)
+	if v.Tool == PickStart || v.Tool == PickGoal {
+		cell = v.aimAt(pixel)
+	}
+	if marker := v.markerAt(pixel); v.Tool == Pan && marker != noMarker && v.camera.view.Cell < smallestMarker*v.camera.scale/2 {
+		v.camera.CloseUp(v.scene.Ends[marker])
+	} else if v.grid.Contains(cell) {
+		v.cursor = cell
+		v.act(cell)
+	}
+	v.Refresh()
+}
+
+// takeFocus is needed because a click does not focus a custom widget.
+func (v *View) takeFocus() {
+	if c := fyne.CurrentApp().Driver().CanvasForObject(v); c != nil {
+		c.Focus(v)
+	}
+	v.cursorShown, v.refused = false, nil
+}
+
+// Dragged moves a marker, paints or pans, by where the drag began.
+func (v *View) Dragged(event *fyne.DragEvent) {
+	if !v.active() {
+		return
+	}
+	if !v.drag.begun {
+		v.beginDrag(v.pixelAt(event.Position.Subtract(event.Dragged)))
+	}
+	d, pixel := &v.drag, v.pixelAt(event.Position)
+	switch {
+	case d.marker != noMarker:
+		if cell := v.aimAt(pixel); v.grid.At(cell) == solver.Wall {
+			v.refused = []solver.Point{cell}
+			v.Refresh()
+		} else {
+			v.refused = nil
+			v.events.MoveEnd(d.marker, cell)
+		}
+	case d.painting:
+		cell := v.camera.view.CellAt(pixel)
+		v.events.Paint(line(d.last, cell), d.walls)
+		d.last = cell
+	default:
+		v.camera.pan(pixel.Sub(d.pixel))
+	}
+	d.pixel = pixel
+	v.hover(pixel)
+}
+
+func (v *View) beginDrag(pixel image.Point) {
+	v.takeFocus()
+	d := &v.drag
+	d.begun, d.pixel, d.marker, d.last = true, pixel, noMarker, v.camera.view.CellAt(pixel)
+	if d.panOnly {
+		return
+	}
+	if d.marker = v.markerAt(pixel); d.marker != noMarker {
+		d.from = v.scene.Ends[d.marker]
+	}
+	d.painting, d.walls = v.Tool == Draw && v.grid.Contains(d.last), v.grid.At(d.last) != solver.Wall
+}
+
+// DragEnd sends a marker that is dropped on a wall back where it came from.
+func (v *View) DragEnd() {
+	d := v.drag
+	v.drag = drag{}
+	switch {
+	case !d.begun:
+	case d.marker != noMarker && v.refused != nil:
+		v.events.MoveEnd(d.marker, d.from)
+		v.events.RefuseEnd(d.marker, v.refused[0])
+	case d.painting:
+		v.events.EndStroke()
+	}
+}
+
+// line returns the cells from a to b, each beside the last, so that a fast drag
+// leaves no gap: not even a diagonal one.
+func line(a, b solver.Point) []solver.Point {
+	rows, cols := max(b.Row-a.Row, a.Row-b.Row), max(b.Col-a.Col, a.Col-b.Col)
+	cells := []solver.Point{a}
+	for down, across := 0, 0; down < rows || across < cols; cells = append(cells, a) {
+		if (1+2*across)*rows < (1+2*down)*cols {
+			across++
+			a.Col += cmp.Compare(b.Col, a.Col)
+		} else {
+			down++
+			a.Row += cmp.Compare(b.Row, a.Row)
+		}
+	}
+	return cells
+}
+
+// Scrolled zooms about the pointer.
+func (v *View) Scrolled(event *fyne.ScrollEvent) {
+	if v.active() {
+		notches := max(-3, min(float64(event.Scrolled.DY)/wheelNotch, 3))
+		v.camera.zoomAbout(v.pixelAt(event.Position), math.Pow(notchZoom, notches))
+		v.hover(v.pixelAt(event.Position))
+	}
+}
+
+func (v *View) hover(pixel image.Point) {
+	cell := v.camera.view.CellAt(pixel)
+	v.overMarker = v.markerAt(pixel) != noMarker
+	v.events.Hover(cell, v.grid.Contains(cell))
+}
+
+// MouseDown notes the button, which a drag does not tell.
+func (v *View) MouseDown(event *desktop.MouseEvent) {
+	v.drag = drag{panOnly: event.Button != desktop.MouseButtonPrimary}
+}
+
+// MouseUp is part of desktop.Mouseable.
+func (v *View) MouseUp(*desktop.MouseEvent) {}
+
+// MouseIn is part of desktop.Hoverable.
+func (v *View) MouseIn(event *desktop.MouseEvent) { v.MouseMoved(event) }
+
+// MouseMoved reports the cell under the pointer.
+func (v *View) MouseMoved(event *desktop.MouseEvent) {
+	if v.active() {
+		v.hover(v.pixelAt(event.Position))
+	}
+}
+
+// MouseOut is part of desktop.Hoverable.
+func (v *View) MouseOut() {
+	if v.active() {
+		v.events.Hover(solver.Point{}, false)
+	}
+}
+
+// Cursor shows what a click would do.
+func (v *View) Cursor() desktop.Cursor {
+	switch {
+	case v.overMarker:
+		return desktop.PointerCursor
+	case v.Tool != Pan:
+		return desktop.CrosshairCursor
+	}
+	return desktop.DefaultCursor
+}

@@ -1,0 +1,119 @@
+// Package gridview is the canvas that shows a maze: rulers, zoom and pan, markers
+// that can be dragged, drawing, and a keyboard cursor. It changes nothing itself;
+// it reports what the user did and shows the scene that it is given.
+package gridview
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/widget"
+
+	"mazesolver/solver"
+	"mazesolver/solver/render"
+)
+
+// Tool is what a click on a cell does.
+type Tool int
+
+// The tools.
+const (
+	Pan Tool = iota
+	PickStart
+	PickGoal
+	Draw
+)
+
+// Events are called as the user acts. An end is 0 for the start, 1 for the goal.
+type Events struct {
+	Hover     func(cell solver.Point, inside bool)
+	MoveEnd   func(end int, cell solver.Point)
+	RefuseEnd func(end int, cell solver.Point) // it was put on a wall, or outside
+	Paint     func(cells []solver.Point, walls bool)
+	EndStroke func()
+	Key       func(*fyne.KeyEvent) (handled bool) // asked before the view's own keys
+}
+
+// View shows a scene through a camera.
+type View struct {
+	widget.BaseWidget
+	Tool Tool
+
+	camera *Camera
+	events Events
+	grid   *solver.Grid // nil until there is something to show
+	scene  render.Scene
+	still  bool // no rulers and no input
+
+	cursor      solver.Point
+	cursorShown bool
+	refused     []solver.Point // the wall under a dragged marker, or one just refused
+	drag        drag
+	overMarker  bool
+}
+
+// New returns an empty view.
+func New(camera *Camera, events Events) *View {
+	v := &View{camera: camera, events: events}
+	v.ExtendBaseWidget(v)
+	camera.views = append(camera.views, v)
+	return v
+}
+
+// NewPreview returns a view that only shows the whole of its maze.
+func NewPreview() *View {
+	v := New(NewCamera(), Events{})
+	v.still = true
+	return v
+}
+
+// SetScene shows a scene of a grid, keeping the zoom and the pan.
+func (v *View) SetScene(grid *solver.Grid, scene render.Scene, thinWalls bool) {
+	c := v.camera
+	if c.rows != grid.Rows() || c.cols != grid.Cols() {
+		c.rows, c.cols, c.fitted = grid.Rows(), grid.Cols(), true
+	}
+	c.view.Thin = thinWalls
+	v.grid, v.scene = grid, scene
+	if !grid.Contains(v.cursor) {
+		v.cursor, v.cursorShown = solver.Point{}, false
+	}
+	v.Refresh()
+}
+
+// Reset hides the keyboard's cursor, and parks it on a cell.
+func (v *View) Reset(cursor solver.Point) { v.cursor, v.cursorShown, v.refused = cursor, false, nil }
+
+// ForgetRefusal takes the ring off a wall that an end was refused.
+func (v *View) ForgetRefusal() {
+	if !v.drag.begun {
+		v.refused = nil
+		v.Refresh()
+	}
+}
+
+// Clear lets go of the scene and the memory behind it.
+func (v *View) Clear() { v.grid, v.scene = nil, render.Scene{} }
+
+// active reports whether there is anything to act on.
+func (v *View) active() bool { return v.grid != nil && !v.still }
+
+// act does what the tool does to a cell, for a click or a key.
+func (v *View) act(cell solver.Point) {
+	switch v.Tool {
+	case PickStart, PickGoal:
+		v.placeEnd(int(v.Tool-PickStart), cell)
+	case Draw:
+		v.events.Paint([]solver.Point{cell}, v.grid.At(cell) != solver.Wall)
+		v.events.EndStroke()
+	case Pan:
+	}
+}
+
+func (v *View) placeEnd(end int, cell solver.Point) {
+	if v.grid.At(cell) == solver.Wall {
+		v.refused = []solver.Point{cell}
+		v.events.RefuseEnd(end, cell)
+	} else {
+		v.events.MoveEnd(end, cell)
+	}
+	v.Refresh()
+}

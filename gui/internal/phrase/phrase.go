@@ -1,0 +1,42 @@
+// Package phrase writes numbers and errors as the window shows them.
+package phrase
+
+import (
+	"fmt"
+	"math/big"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"golang.org/x/text/language"
+	"golang.org/x/text/message"
+)
+
+// Number writes n with commas between its thousands.
+func Number(n int) string { return message.NewPrinter(language.English).Sprint(n) }
+
+// Count writes "1 move" or "6 moves".
+func Count(n int, noun string) string {
+	if n == 1 {
+		return "1 " + noun
+	}
+	return Number(n) + " " + noun + "s"
+}
+
+// Big writes n in full if it is short, or else as "4.10 × 10^19", rounded down.
+func Big(n *big.Int) string {
+	digits := n.String()
+	if len(digits) <= 15 {
+		return Number(int(n.Int64()))
+	}
+	return fmt.Sprintf("%s.%s × 10^%d", digits[:1], digits[1:3], len(digits)-1)
+}
+
+// Sentence gives text a full stop and, unless it begins with a file's name, a capital.
+func Sentence(text string) string {
+	first, _, _ := strings.Cut(text, " ")
+	if r, size := utf8.DecodeRuneInString(text); size > 0 && !strings.ContainsAny(first, `./\:`) {
+		text = string(unicode.ToUpper(r)) + text[size:]
+	}
+	return strings.TrimSuffix(text, ".") + "."
+}

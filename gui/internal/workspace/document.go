@@ -1,0 +1,81 @@
+package workspace
+
+import (
+	"context"
+	"io/fs"
+
+	"mazesolver/solver"
+	"mazesolver/solver/mazefile"
+	"mazesolver/solver/render"
+)
+
+// Document is the open maze.
+type Document struct {
+	// Maze has the ends and the edits as they stand. It is replaced, never changed,
+	// so jobs can hold on to it.
+	Maze *mazefile.Maze
+
+	Name      string
+	File      string           // "" if the maze has none
+	Reading   mazefile.Options // what the user said about the file
+	Serial    int              // stays the same through edits and reloads
+	OnLattice bool
+
+	EndErrors  [2]error // why the start or the goal is unusable
+	EndsChosen bool     // by the user
+	Notes      []string
+	DiskNote   string // how the file on disk has come to differ
+
+	asRead  *mazefile.Maze // or as last saved
+	read    reader         // nil if the maze was made here
+	stamp   fs.FileInfo    // of File, when it was read or saved
+	walls   *render.Layer
+	history history
+}
+
+type reader func(context.Context, mazefile.Options) (*mazefile.Maze, error)
+
+// Modified reports whether there are unsaved edits.
+func (d *Document) Modified() bool { return d != nil && d.history.modified() }
+
+// CanReread reports whether there is a file or a paste to read another way.
+func (d *Document) CanReread() bool { return d != nil && d.read != nil }
+
+// Symbols returns the symbols of the text that was read.
+func (d *Document) Symbols() []mazefile.Symbol { return d.asRead.Symbols }
+
+// CanSave reports whether Save may write over File: whether that is native text
+// with nothing in it that Save would lose.
+func (d *Document) CanSave() bool { return d.File != "" && d.asRead.Native && d.asRead.Marks == nil }
+
+// End returns the start or the goal.
+func (d *Document) End(end End) solver.Point { return [2]solver.Point{d.Maze.Start, d.Maze.Goal}[end] }
+
+// setMaze keeps what is worked out from the grid in step with it.
+func (d *Document) setMaze(maze *mazefile.Maze) {
+	if d.Maze == nil || d.Maze.Grid != maze.Grid {
+		d.walls, d.OnLattice = render.NewLayer(maze.Grid.Walls()), render.OnLattice(maze.Grid)
+	}
+	d.Maze = maze
+	d.EndErrors = [2]error{maze.Grid.CheckEnd("start", maze.Start), maze.Grid.CheckEnd("goal", maze.Goal)}
+}
+
+func withEnds(maze *mazefile.Maze, start, goal solver.Point) *mazefile.Maze {
+	changed := *maze
+	changed.Start, changed.Goal = start, goal
+	return &changed
+}
+
+// scene returns the maze with nothing found in it.
+func (d *Document) scene() render.Scene {
+	scene := render.Scene{Walls: d.walls, Ends: []solver.Point{d.Maze.Start, d.Maze.Goal}}
+	for i, end := range scene.Ends {
+		if !d.Maze.Grid.Contains(end) {
+			return render.Scene{Walls: d.walls}
+		}
+		if d.EndErrors[i] != nil {
+			scene.Alerts = append(scene.Alerts, end)
+		}
+	}
+	return scene
+}

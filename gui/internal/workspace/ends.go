@@ -1,0 +1,51 @@
+package workspace
+
+import (
+	"errors"
+
+	"mazesolver/solver"
+)
+
+// End is the start or the goal.
+type End int
+
+// The ends.
+const (
+	Start End = iota
+	Goal
+)
+
+func (e End) String() string { return [2]string{"start", "goal"}[e] }
+
+// SetEnd puts an end anywhere, as typing can. On a wall or outside the maze it
+// gets an entry in EndErrors, and there is no answer until it is put right.
+func (w *Workspace) SetEnd(end End, p solver.Point) {
+	if w.Doc == nil || w.Doc.End(end) == p && w.Doc.EndErrors[end] == nil {
+		return
+	}
+	ends, other := [2]solver.Point{w.Doc.Maze.Start, w.Doc.Maze.Goal}, w.Doc.EndErrors[1-end]
+	ends[end] = p
+	w.Doc.setMaze(withEnds(w.Doc.Maze, ends[0], ends[1]))
+	w.Doc.EndErrors[1-end], w.Doc.EndsChosen = other, true
+	w.invalidate()
+}
+
+// UnsetEnd notes that what is typed for an end is no cell at all.
+func (w *Workspace) UnsetEnd(end End) {
+	if w.Doc != nil {
+		w.Doc.EndErrors[end] = errors.New("the " + end.String() + " needs a whole number for its row and its column")
+		w.invalidate()
+	}
+}
+
+// SwapEnds exchanges the start and the goal.
+func (w *Workspace) SwapEnds() {
+	if w.Doc != nil {
+		w.Doc.setMaze(withEnds(w.Doc.Maze, w.Doc.Maze.Goal, w.Doc.Maze.Start))
+		w.Doc.EndsChosen = true
+		w.invalidate()
+	}
+}
+
+// CanSolve reports whether there is a maze with two usable ends.
+func (w *Workspace) CanSolve() bool { return w.Doc != nil && w.Doc.EndErrors == [2]error{} }

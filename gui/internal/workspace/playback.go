@@ -1,0 +1,177 @@
+package workspace
+
+import (
+	"context"
+	"math"
+	"time"
+
+	"mazesolver/solver"
+	"mazesolver/solver/render"
+)
+
+// MaxWatchedCells is the largest maze whose searches are played back. Each step
+// is drawn afresh on the window's thread, at a cost that grows with the maze.
+const MaxWatchedCells = 5_000_000
+
+// Playback replays one search, or two side by side.
+type Playback struct {
+	Panes       []Pane
+	Step, Steps int // Steps is 0 if a search was too long to trace
+	Playing     bool
+	Speed       float64    // from 0, a step a second, to 1, everything in a few seconds
+	Table       []Standing // when comparing, once it is ready
+
+	grid *solver.Grid
+	run  int // counts the presses of Play, so that an old one's timer stops
+}
+
+// Pane is one algorithm's search, at the playback's step.
+type Pane struct {
+	Algorithm solver.Algorithm
+	Result    solver.Result
+	Moment    solver.Moment
+	Scene     render.Scene
+}
+
+// Standing is how one algorithm did on the maze.
+type Standing struct {
+	Algorithm       solver.Algorithm
+	Found, Shortest bool
+	Moves, Explored int
+	Time            time.Duration
+}
+
+// Comparing reports whether two searches are side by side.
+func (p *Playback) Comparing() bool { return p != nil && len(p.Panes) == 2 }
+
+// StepsPerSecond returns the rate that Speed stands for.
+func (p *Playback) StepsPerSecond() float64 { return math.Pow(max(10, float64(p.Steps)/3), p.Speed) }
+
+// Watch replays the searches of one or two algorithms.
+func (w *Workspace) Watch(algorithms ...solver.Algorithm) {
+	if !w.CanSolve() {
+		return
+	}
+	maze, scene := w.Doc.Maze, w.Doc.scene()
+	options := []solver.Option{solver.WithOrder(w.Settings.Order)}
+	if maze.Grid.Rows()*maze.Grid.Cols() <= MaxWatchedCells {
+		options = append(options, solver.WithTrace())
+	}
+	w.start(searching, "Recording the search", "Could not record the search", func(ctx context.Context) (func(), error) {
+		p, traced := &Playback{Speed: 0.5, grid: maze.Grid}, true
+		for _, algorithm := range algorithms {
+			result, err := solver.Solve(ctx, maze.Grid, maze.Start, maze.Goal, algorithm, options...)
+			if err != nil {
+				return nil, err
+			}
+			p.Panes = append(p.Panes, Pane{Algorithm: algorithm, Result: result, Scene: newAnswer(ctx, maze, scene, result).scene})
+			if traced = traced && result.Trace != nil; traced {
+				p.Steps = max(p.Steps, result.Trace.Steps())
+			}
+		}
+		if !traced {
+			p.Steps = 0
+		}
+		p.seek(0)
+		return func() { w.beginPlayback(p) }, nil
+	})
+}
+
+func (w *Workspace) beginPlayback(p *Playback) {
+	if w.Playback != nil {
+		p.Speed, p.Table = w.Playback.Speed, w.Playback.Table
+	}
+	w.forget()
+	w.Playback, w.Marking = p, nil
+	if p.Comparing() && p.Table == nil {
+		w.fillTable(p)
+	}
+}
+
+func (w *Workspace) fillTable(p *Playback) {
+	maze, order := w.Doc.Maze, w.Settings.Order
+	w.start(detailing, "Comparing the algorithms", "Could not compare the algorithms", func(ctx context.Context) (func(), error) {
+		var table []Standing
+		fewest := math.MaxInt
+		for _, algorithm := range solver.Algorithms() {
+			began := time.Now()
+			result, err := solver.Solve(ctx, maze.Grid, maze.Start, maze.Goal, algorithm, solver.WithOrder(order))
+			if err != nil {
+				return nil, err
+			}
+			took := time.Since(began)
+			table = append(table, Standing{Algorithm: algorithm, Found: result.Path.Found(), Moves: result.Path.Moves(), Explored: result.Explored.Len(), Time: took})
+			fewest = min(fewest, result.Path.Moves())
+		}
+		for i := range table {
+			table[i].Shortest = table[i].Found && table[i].Moves == fewest
+		}
+		return func() { p.Table = table }, nil
+	})
+}
+
+func (p *Playback) seek(step int) {
+	if p.Steps == 0 {
+		return
+	}
+	p.Step = max(0, min(step, p.Steps))
+	for i := range p.Panes {
+		pane := &p.Panes[i]
+		m := pane.Result.Trace.At(p.Step)
+		pane.Moment, pane.Scene = m, render.Scene{
+			Walls: pane.Scene.Walls, Ends: pane.Scene.Ends, Numbers: m.Distances,
+			Explored: render.NewLayer(m.Explored), Frontier: render.NewLayer(m.Frontier), DeadEnds: render.NewLayer(m.DeadEnds),
+			Route: render.NewRoute(context.Background(), p.grid, m.Path), Alerts: []solver.Point{m.Current},
+		}
+	}
+}
+
+// Seek pauses the playback at a step.
+func (w *Workspace) Seek(step int) {
+	if p := w.Playback; p != nil {
+		p.Playing = false
+		p.seek(step)
+		w.changed()
+	}
+}
+
+// SetSpeed sets Playback.Speed.
+func (w *Workspace) SetSpeed(speed float64) {
+	if w.Playback != nil {
+		w.Playback.Speed = max(0, min(speed, 1))
+		w.changed()
+	}
+}
+
+// TogglePlay pauses, or plays: from the beginning, if the end has been reached.
+func (w *Workspace) TogglePlay() {
+	p := w.Playback
+	if p == nil || p.Steps == 0 {
+		return
+	}
+	if p.Playing = !p.Playing; p.Playing {
+		if p.Step == p.Steps {
+			p.seek(0)
+		}
+		p.run++
+		w.tick(p, p.run, time.Now(), 0)
+	}
+	w.changed()
+}
+
+// tick keeps to the speed by the clock, however long a frame takes to draw.
+func (w *Workspace) tick(p *Playback, run int, last time.Time, owed float64) {
+	w.after(time.Second/60, func() {
+		if w.Playback != p || !p.Playing || p.run != run {
+			return
+		}
+		now := time.Now()
+		steps, rest := math.Modf(owed + now.Sub(last).Seconds()*p.StepsPerSecond())
+		if steps > 0 {
+			p.seek(p.Step + int(steps))
+			p.Playing = p.Step < p.Steps
+			w.changed()
+		}
+		w.tick(p, run, now, rest)
+	})
+}

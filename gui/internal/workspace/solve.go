@@ -1,0 +1,98 @@
+package workspace
+
+import (
+	"context"
+
+	"mazesolver/solver"
+	"mazesolver/solver/mazefile"
+	"mazesolver/solver/render"
+)
+
+// Answer is a path through the maze as it stands, or the finding that there is none.
+type Answer struct {
+	Result   solver.Result
+	Explored int  // 0 if the path did not come from one search
+	FromFile bool // the file held this path
+
+	Advice      string // with no path: what would open one, once that is known
+	InvertHelps bool   // with no path: swapping wall and open would give one
+
+	scene render.Scene
+}
+
+// Solve finds the answer now, leaving any playback or marking.
+func (w *Workspace) Solve() {
+	if w.CanSolve() {
+		w.Marking = nil
+		w.forget()
+		w.solve()
+		w.changedSoon()
+	}
+}
+
+// Return leaves playback or marking for the plain maze.
+func (w *Workspace) Return() {
+	w.Marking = nil
+	w.invalidate()
+}
+
+// HasPath reports whether a path is shown that can be exported.
+func (w *Workspace) HasPath() bool { return w.Found().Path.Found() }
+
+// Found returns the result that the main canvas shows or is playing towards.
+func (w *Workspace) Found() solver.Result {
+	switch {
+	case w.Answer != nil:
+		return w.Answer.Result
+	case w.Playback != nil:
+		return w.Playback.Panes[0].Result
+	}
+	return solver.Result{}
+}
+
+func (w *Workspace) solve() {
+	if w.Settings.AllPaths {
+		w.browse()
+		return
+	}
+	maze, scene, settings := w.Doc.Maze, w.Doc.scene(), w.Settings
+	w.start(searching, "Solving", "Could not solve the maze", func(ctx context.Context) (func(), error) {
+		result, err := solver.Solve(ctx, maze.Grid, maze.Start, maze.Goal, settings.Algorithm, solver.WithOrder(settings.Order))
+		answer := newAnswer(ctx, maze, scene, result)
+		return func() { w.setAnswer(answer) }, err
+	})
+}
+
+func newAnswer(ctx context.Context, maze *mazefile.Maze, scene render.Scene, result solver.Result) *Answer {
+	scene.Route, scene.Explored = render.NewRoute(ctx, maze.Grid, result.Path), render.NewLayer(result.Explored)
+	scene.Prepare(ctx)
+	return &Answer{Result: result, Explored: result.Explored.Len(), scene: scene}
+}
+
+func (w *Workspace) setAnswer(answer *Answer) {
+	if w.Answer = answer; !answer.Result.Path.Found() {
+		w.diagnose(answer)
+	}
+}
+
+// show makes a path that is already known the answer.
+func (w *Workspace) show(path solver.Path, fromFile bool) {
+	maze, scene := w.Doc.Maze, w.Doc.scene()
+	w.start(searching, "Drawing the path", "Could not draw the path", func(ctx context.Context) (func(), error) {
+		answer := newAnswer(ctx, maze, scene, solver.Result{Path: path})
+		answer.FromFile = fromFile
+		return func() { w.setAnswer(answer) }, nil
+	})
+}
+
+func (w *Workspace) diagnose(answer *Answer) {
+	maze, scene := w.Doc.Maze, w.Doc.scene()
+	tryInverting := w.Doc.CanReread() && !w.Doc.Modified() && !w.Doc.EndsChosen
+	w.start(detailing, "Finding out why", "Could not tell why there is no path", func(ctx context.Context) (func(), error) {
+		diagnosis, err := solver.Diagnose(ctx, maze.Grid, maze.Start, maze.Goal)
+		invertHelps := tryInverting && maze.SolvableIfInverted(ctx)
+		scene.Explored, scene.GoalSide, scene.Alerts = render.NewLayer(diagnosis.FromStart), render.NewLayer(diagnosis.FromGoal), diagnosis.Walls
+		scene.Prepare(ctx)
+		return func() { answer.Advice, answer.InvertHelps, answer.scene = diagnosis.String(), invertHelps, scene }, err
+	})
+}

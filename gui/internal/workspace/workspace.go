@@ -1,0 +1,160 @@
+// Package workspace is the state behind the window: the open maze, its ends, what
+// has been found in it, its edits, and the jobs at work on it.
+//
+// All methods belong to one thread, the window's. Slow work runs in jobs, which
+// are given snapshots that never change and come back through [Host.Post]. A job
+// whose inputs have changed is cancelled and never delivers.
+package workspace
+
+import (
+	"sync"
+	"time"
+
+	"mazesolver/solver"
+	"mazesolver/solver/render"
+)
+
+// Host is what the workspace needs from the window.
+type Host struct {
+	// Post runs a function on the workspace's thread. It is called from any.
+	Post func(func())
+	// Changed says that the State may be different.
+	Changed func()
+	// Failed reports an error, under a title such as "Could not export".
+	Failed func(title string, err error)
+	// ConfirmDiscard calls proceed if the user lets unsaved edits go.
+	ConfirmDiscard func(proceed func())
+	// ConfirmReplace calls proceed if the user agrees to replace a file.
+	ConfirmReplace func(name string, proceed func())
+}
+
+// Settings are the user's choices, which outlast any one maze.
+type Settings struct {
+	Algorithm    solver.Algorithm
+	AllPaths     bool // chosen in place of an algorithm
+	Order        solver.Order
+	Manual       bool // solve only when asked
+	ShowExplored bool
+}
+
+// State is all that the window draws. It reads it and never writes it. At most
+// one of Answer, Playback and Marking is set.
+type State struct {
+	Settings Settings
+	Doc      *Document // nil with nothing open
+	Answer   *Answer   // nil until the maze as it stands has been solved
+	Browser  *Browser  // with AllPaths; Answer is then the path shown
+	Playback *Playback
+	Marking  *Marking
+}
+
+// Workspace owns a State and is the only thing that changes it.
+type Workspace struct {
+	State
+	host Host
+
+	jobs      []*job
+	running   sync.WaitGroup
+	opened    int // documents so far
+	watcher   *watcher
+	redrawDue bool
+	closed    bool
+}
+
+// New returns a workspace with nothing open.
+func New(host Host, settings Settings) *Workspace {
+	if _, err := solver.ParseAlgorithm(string(settings.Algorithm)); err != nil {
+		settings.Algorithm = solver.BFS
+	}
+	return &Workspace{State: State{Settings: settings}, host: host}
+}
+
+// Close cancels every job and waits for it, so that no temporary file is left.
+func (w *Workspace) Close() {
+	w.closed = true
+	w.cancelWhere(func(*job) bool { return true })
+	w.watch("")
+	w.running.Wait()
+}
+
+// Configure changes the settings, and solves again if that could change the answer.
+func (w *Workspace) Configure(change func(*Settings)) {
+	before := w.Settings
+	change(&w.Settings)
+	if before.ShowExplored = w.Settings.ShowExplored; before == w.Settings {
+		w.changed()
+		return
+	}
+	w.Marking = nil
+	w.invalidate()
+}
+
+// Scene returns what the main canvas shows. There must be a document.
+func (w *Workspace) Scene() render.Scene {
+	switch {
+	case w.Playback != nil:
+		return w.Playback.Panes[0].Scene
+	case w.Marking != nil && w.Marking.scene.Walls != nil:
+		return w.Marking.scene
+	case w.Answer == nil:
+		return w.Doc.scene()
+	}
+	scene := w.Answer.scene
+	if !w.Settings.ShowExplored && w.Answer.Result.Path.Found() {
+		scene.Explored = nil
+	}
+	return scene
+}
+
+// forget drops all that was worked out from the maze, its ends or the settings.
+func (w *Workspace) forget() {
+	w.cancelWhere(func(j *job) bool { return j.kind == searching || j.kind == detailing })
+	w.Answer, w.Browser, w.Playback = nil, nil, nil
+}
+
+// invalidate follows any change to the inputs of a search.
+func (w *Workspace) invalidate() {
+	w.forget()
+	switch {
+	case !w.CanSolve():
+		w.Marking = nil
+	case w.Marking != nil:
+		w.mark(w.Marking.answers)
+		return
+	case !w.Settings.Manual:
+		w.solve()
+		w.changedSoon()
+		return
+	}
+	w.changed()
+}
+
+func (w *Workspace) changed() {
+	w.redrawDue = false
+	w.host.Changed()
+}
+
+// changedSoon gives a quick search the time to finish, so that the path does not
+// blink out between one position of a dragged marker and the next.
+func (w *Workspace) changedSoon() {
+	if w.redrawDue {
+		return
+	}
+	w.redrawDue = true
+	w.after(40*time.Millisecond, func() {
+		if w.redrawDue {
+			w.changed()
+		}
+	})
+}
+
+// after runs f on the workspace's thread, later.
+func (w *Workspace) after(delay time.Duration, f func()) *time.Timer {
+	return time.AfterFunc(delay, func() {
+		w.host.Post(func() {
+			if !w.closed {
+				f()
+			}
+		})
+	})
+}

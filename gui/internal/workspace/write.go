@@ -1,0 +1,140 @@
+package workspace
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"mazesolver/solver"
+	"mazesolver/solver/mazefile"
+	"mazesolver/solver/render"
+)
+
+// content writes a file's bytes. It holds only snapshots.
+type content func(context.Context, io.Writer) error
+
+// Export is what to write of the maze and its answer.
+type Export struct {
+	Format      mazefile.Format
+	Picture     render.Style
+	WithoutPath bool
+	AllUpTo     int // above 0: every path up to this many, not just the one shown
+}
+
+func (w *Workspace) content(e Export) content {
+	maze, result, settings := w.Doc.Maze, w.Found(), w.Settings
+	if e.WithoutPath {
+		result = solver.Result{}
+	}
+	if w.Playback != nil {
+		settings.Algorithm = w.Playback.Panes[0].Algorithm
+	} else if result.Explored == nil {
+		settings.Algorithm = "" // no search found this path
+	}
+	if e.AllUpTo == 0 {
+		return func(ctx context.Context, out io.Writer) error {
+			return e.Format.Write(ctx, out, mazefile.Export{Maze: maze, Result: result, Algorithm: settings.Algorithm, Picture: e.Picture})
+		}
+	}
+	var sorted []solver.Path
+	if w.Browser != nil && w.Browser.Sorted {
+		sorted = w.Browser.paths
+	}
+	return func(ctx context.Context, out io.Writer) error {
+		paths := solver.AllPaths(ctx, maze.Grid, maze.Start, maze.Goal, solver.WithOrder(settings.Order))
+		if sorted != nil {
+			paths = slices.Values(sorted)
+		}
+		return e.Format.WriteEach(ctx, out, maze, paths, e.AllUpTo)
+	}
+}
+
+// Export writes a file, asking before it replaces one.
+func (w *Workspace) Export(name string, e Export, done func()) {
+	if w.Doc != nil && (w.HasPath() || e.WithoutPath) {
+		w.write(name, false, w.content(e), done)
+	}
+}
+
+const largestCopy = 32 << 20
+
+// Copy hands over an export as text, for the clipboard.
+func (w *Workspace) Copy(e Export, done func(text string)) {
+	if !w.HasPath() {
+		return
+	}
+	write := w.content(e)
+	w.start(writing, "Copying", "Could not copy", func(ctx context.Context) (func(), error) {
+		var text cappedText
+		err := write(ctx, &text)
+		return func() { done(text.String()) }, err
+	})
+}
+
+type cappedText struct{ text strings.Builder }
+
+func (c *cappedText) String() string { return c.text.String() }
+
+func (c *cappedText) Write(p []byte) (int, error) {
+	if c.text.Len()+len(p) > largestCopy {
+		return 0, errors.New("this is too much for the clipboard (the limit is 32 MB): export it to a file")
+	}
+	return c.text.Write(p)
+}
+
+// Save writes the maze as native text and makes that its file. Only its own file,
+// unchanged by others, is replaced without a question.
+func (w *Workspace) Save(name string, done func()) {
+	doc := w.Doc
+	if doc == nil || w.Writing() {
+		return
+	}
+	if absolute, err := filepath.Abs(name); err == nil {
+		name = absolute
+	}
+	saved, version := mazefile.NewMaze(doc.Maze.Grid), doc.history.version()
+	saved.Native = true
+	own := name == doc.File && doc.CanSave() && !doc.differsOnDisk()
+	w.cancelWhere(func(j *job) bool { return j.kind == reloading })
+	w.write(name, own, w.content(Export{Format: mazefile.Text, WithoutPath: true}), func() {
+		doc.File, doc.Name, doc.read, doc.Reading = name, filepath.Base(name), fileReader(name), mazefile.Options{}
+		doc.asRead, doc.history.saved, doc.Notes, doc.DiskNote = saved, version, nil, ""
+		doc.stamp, _ = os.Stat(name) // without it, the next save asks first
+		if !doc.Modified() {
+			doc.setMaze(withEnds(saved, doc.Maze.Start, doc.Maze.Goal))
+		}
+		if w.Doc == doc {
+			w.watch(name)
+		}
+		done()
+	})
+}
+
+func (w *Workspace) write(name string, replace bool, write content, done func()) {
+	precious := "" // an opened file that native text cannot stand in for
+	if w.Doc.File != "" && !w.Doc.asRead.Native {
+		precious = w.Doc.File
+	}
+	w.start(writing, "Writing "+filepath.Base(name), "Could not write the file", func(ctx context.Context) (func(), error) {
+		if sameFile(name, precious) {
+			return nil, fmt.Errorf("%s is the file that this maze was read from, in a style of its own, and is never overwritten: choose another name", filepath.Base(name))
+		}
+		err := mazefile.Save(ctx, name, replace, func(out io.Writer) error { return write(ctx, out) })
+		if errors.Is(err, fs.ErrExist) {
+			return func() { w.host.ConfirmReplace(name, func() { w.write(name, true, write, done) }) }, nil
+		}
+		return done, err
+	})
+}
+
+func sameFile(a, b string) bool {
+	infoA, errA := os.Stat(a)
+	infoB, errB := os.Stat(b)
+	return errA == nil && errB == nil && os.SameFile(infoA, infoB)
+}

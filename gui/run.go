@@ -1,0 +1,95 @@
+// Package gui is the window of Maze Solver. Its parts send actions to the
+// workspace and redraw from the workspace's state; they never update each other.
+package gui
+
+import (
+	"fmt"
+	"io"
+	"log"
+	"os"
+	"path/filepath"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/app"
+	"fyne.io/fyne/v2/driver"
+
+	"mazesolver/gui/internal/crash"
+	"mazesolver/solver"
+)
+
+const (
+	appID   = "app.mazesolver.MazeSolver"
+	appName = "Maze Solver"
+)
+
+// Run shows the window until the user quits, and returns the exit status.
+func Run(launch Launch, icon []byte) int {
+	reports := filepath.Join(userFolder(os.UserCacheDir), appID)
+	lastCrash := crash.Unmentioned(reports)
+	stopRecording := crash.Record(reports) // not deferred: a panic must find it still on
+
+	// A plain build has no metadata but what it is given here.
+	app.SetMetadata(fyne.AppMetadata{
+		ID: appID, Name: appName, Version: solver.Version, Release: true,
+		Icon: fyne.NewStaticResource("Icon.png", icon), Migrations: map[string]bool{"fyneDo": true},
+	})
+	w, problem := open()
+	if w == nil {
+		stopRecording()
+		crash.Alert(appName, problem)
+		return 1
+	}
+	w.begin(launch, lastCrash)
+	w.app.Run()
+	w.shutDown()
+	stopRecording()
+	return 0
+}
+
+func userFolder(find func() (string, error)) string {
+	if folder, err := find(); err == nil {
+		return folder
+	}
+	return os.TempDir()
+}
+
+// open shows the window, or says why it cannot. Without a display the toolkit
+// panics, and without OpenGL it would run on with no window.
+func open() (w *window, problem string) {
+	const instead = " The solvemaze command needs no window."
+	log.SetOutput(io.Discard) // the toolkit's own account is for its developers
+	defer log.SetOutput(os.Stderr)
+	a := app.NewWithID(appID)
+	defer func() {
+		if cause := recover(); cause != nil {
+			w, problem = nil, fmt.Sprintf("There is no display to open a window on (%v).", cause)+instead
+		}
+	}()
+	w = newWindow(a, fyne.Do, filepath.Join(userFolder(os.UserConfigDir), appID, "preferences.json"))
+	w.Show()
+	if !hasHandle(w.Window) {
+		return nil, "The window needs OpenGL 2.1, which this display does not offer. Installing or updating the graphics driver should help." + instead
+	}
+	return w, ""
+}
+
+func hasHandle(w fyne.Window) bool {
+	native, ok := w.(driver.NativeWindow)
+	if !ok {
+		return true
+	}
+	has := true
+	native.RunNative(func(context any) {
+		switch c := context.(type) {
+		case driver.X11WindowContext:
+			has = c.WindowHandle != 0
+		case driver.WaylandWindowContext:
+			has = c.WaylandSurface != 0
+		case driver.WindowsWindowContext:
+			has = c.HWND != 0
+		case driver.MacWindowContext:
+			has = c.NSWindow != 0
+		}
+	})
+	return has
+}
