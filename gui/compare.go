@@ -3,7 +3,6 @@ package gui
 import (
 	"fmt"
 	"slices"
-	"strings"
 	"time"
 
 	"fyne.io/fyne/v2"
@@ -47,8 +46,7 @@ func newPaneCaption(w *window, side int) fyne.CanvasObject {
 	return caption
 }
 
-// newStandings is the table of how every algorithm does on the maze. Each column
-// is one text, which keeps the rows close.
+// newStandings is the table of how every algorithm does on the maze.
 func newStandings(w *window) fyne.CanvasObject {
 	columns := []struct {
 		name string
@@ -64,26 +62,35 @@ func newStandings(w *window) fyne.CanvasObject {
 			return ifFound(s, map[bool]string{true: "yes", false: "no"}[s.Shortest], "–")
 		}},
 	}
-	var bodies []*text
+	cells := make([][]*text, len(columns))
 	var parts []fyne.CanvasObject
 	for i, column := range columns {
-		head, body := newText(column.name).small().bold(), newText("").small()
-		if i > 0 {
-			head, body = head.aligned(fyne.TextAlignTrailing), body.aligned(fyne.TextAlignTrailing)
+		alignment := fyne.TextAlignTrailing
+		if i == 0 {
+			alignment = fyne.TextAlignLeading
 		}
-		bodies, parts = append(bodies, body), append(parts, overlapped(head, body))
+		part := overlapped(newText(column.name).small().bold().aligned(alignment))
+		for range solver.Algorithms() {
+			cell := newText("").small().aligned(alignment)
+			cells[i] = append(cells[i], cell)
+			part.Add(cell)
+		}
+		parts = append(parts, atLeast(96, 0, part))
 	}
+	parts[0] = atLeast(190, 0, parts[0])
 	table := tight(widget.NewSeparator(), inset(row(parts[0], container.NewGridWithRows(1, parts[1:]...), nil), 0, 12))
 	w.onRedraw(func() {
 		if w.setVisible(table, w.ws.Playback.Comparing()); !table.Visible() {
 			return
 		}
 		for i, column := range columns {
-			cells := make([]string, len(solver.Algorithms()))
-			for j, standing := range w.ws.Playback.Table {
-				cells[j] = column.cell(standing)
+			for j, cell := range cells[i] {
+				if standings := w.ws.Playback.Table; standings != nil {
+					cell.set(column.cell(standings[j]))
+				} else {
+					cell.set("…")
+				}
 			}
-			bodies[i].set(strings.Join(cells, "\n"))
 		}
 	})
 	return table

@@ -23,7 +23,7 @@ func tight(objects ...fyne.CanvasObject) *fyne.Container {
 
 // overlapped stacks texts as close as the lines of one, by sharing their padding.
 func overlapped(objects ...fyne.CanvasObject) *fyne.Container {
-	return container.New(layout.NewCustomPaddedVBoxLayout(-8), objects...)
+	return container.New(layout.NewCustomPaddedVBoxLayout(-9), objects...)
 }
 
 // atLeast gives an object a smallest size.

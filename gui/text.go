@@ -14,7 +14,7 @@ type text struct {
 
 func newText(content string) *text {
 	t := &text{segment: &widget.TextSegment{Text: content, Style: widget.RichTextStyleInline}}
-	t.Segments = []widget.RichTextSegment{t.segment}
+	t.Segments, t.Scroll = []widget.RichTextSegment{t.segment}, fyne.ScrollNone
 	t.ExtendBaseWidget(t)
 	return t
 }

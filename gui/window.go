@@ -66,8 +66,8 @@ func newWindow(a fyne.App, post func(func()), prefsFile string) *window {
 	w.SetCloseIntercept(w.quit)
 	w.SetMaster()
 	w.SetPadded(false)
+	w.redraw() // hides what is not in use, which would otherwise set the least size
 	w.Resize(fyne.NewSize(w.memory.Width, w.memory.Height))
-	w.redraw()
 	return w
 }
 

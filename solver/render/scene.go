@@ -28,6 +28,9 @@ type Scene struct {
 	// SmallestMarker keeps the ends and rings this many pixels wide, however small
 	// the cells become.
 	SmallestMarker int
+
+	// Outlined draws a faint line round the grid, to show where open edges end.
+	Outlined bool
 }
 
 // Prepare does the slow work that the first zoomed-out [Draw] of a large scene
@@ -60,6 +63,9 @@ func Draw(dst *image.RGBA, scene Scene, view View, palette Palette) {
 		}
 	})
 	c := canvas{dst}
+	if scene.Outlined {
+		scene.drawOutline(c, view, palette)
+	}
 	scene.drawNumbers(c, view, palette)
 	scene.drawMarkers(c, view, palette)
 }
@@ -74,6 +80,15 @@ func (s Scene) cellsIn(area image.Rectangle, v View) (topLeft, bottomRight solve
 		return solver.Point{}, solver.Point{Row: -1}
 	}
 	return topLeft, bottomRight
+}
+
+func (s Scene) drawOutline(c canvas, v View, palette Palette) {
+	box := image.Rectangle{Max: v.Size(s.Walls.cells.Rows(), s.Walls.cells.Cols())}.Add(v.Origin).Inset(-1)
+	ink := blend(pack(palette.Background), pack(palette.Wall), 90)
+	c.fill(box.Min.X, box.Min.Y, box.Max.X, box.Min.Y+1, ink)
+	c.fill(box.Min.X, box.Max.Y-1, box.Max.X, box.Max.Y, ink)
+	c.fill(box.Min.X, box.Min.Y, box.Min.X+1, box.Max.Y, ink)
+	c.fill(box.Max.X-1, box.Min.Y, box.Max.X, box.Max.Y, ink)
 }
 
 func (s Scene) drawNumbers(c canvas, v View, palette Palette) {

@@ -82,7 +82,7 @@ func (r *renderer) draw(width, height int) image.Image {
 		return r.frame
 	}
 	scene := r.scene
-	scene.SmallestMarker = int(smallestMarker * r.camera.scale)
+	scene.SmallestMarker, scene.Outlined = int(smallestMarker*r.camera.scale), true
 	scene.Alerts = slices.Concat(scene.Alerts, r.refused)
 	if r.cursorShown {
 		scene.Cursors = append(slices.Clip(scene.Cursors), r.cursor)
