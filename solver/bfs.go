@@ -31,38 +31,78 @@ type wave struct {
 	*search
 	level, next []arrival
 	fromGoal    bool
+	onward      onward
 }
 
 func newWave(s *search, fromGoal bool) *wave {
 	s.closed.Set(s.start)
 	s.trace.begin(s.start, 0, fromGoal)
-	return &wave{search: s, level: []arrival{arrive(s.start, 0)}, fromGoal: fromGoal}
+	return &wave{search: s, level: []arrival{arrive(s.start, 0)}, fromGoal: fromGoal, onward: newOnward(s.steps)}
 }
 
 // spread explores the level, and leaves the cells that it reaches in next.
-//
-// This loop is where a large maze spends its time. Walls make branches
-// unpredictable, so it has none: each neighbour is written to the queue, and
-// the queue grows over it only if it was open.
 func (w *wave) spread() {
-	next := slices.Grow(w.next[:0], 4*len(w.level))[:4*len(w.level)]
-	closed, ranks, steps := w.closed.Words(), w.ranks, w.steps
+	w.next = slices.Grow(w.next[:0], 3*len(w.level)+1)
+	switch {
+	case len(w.level) == 0:
+	case w.level[0].cell() == w.start: // alone in having four ways on
+		for rank, step := range w.steps {
+			if cell := w.start + step; !w.closed.Has(cell) {
+				w.closed.Set(cell)
+				w.next = append(w.next, arrive(cell, rank))
+			}
+		}
+	default:
+		w.next = w.onward.reach(w.closed.Words(), w.level, w.next[:cap(w.next)])
+		ranks := w.ranks
+		for _, a := range w.level {
+			ranks[a.cell()>>2] |= uint8(a.rank()) << (a.cell() & 3 * 2)
+		}
+	}
+}
+
+// onward holds, for each rank of the move into a cell, what to add to that arrival
+// to get the three that do not go back.
+type onward [4][3]arrival
+
+func newOnward(steps [4]int) (o onward) {
+	for in := range o {
+		n := 0
+		for rank, step := range steps {
+			if step != -steps[in] {
+				o[in][n] = arrive(step, rank) - arrival(in)
+				n++
+			}
+		}
+	}
+	return o
+}
+
+// reach closes the open neighbours of a level's cells, and returns them in next.
+//
+// A large maze spends its time here. Walls make branches unpredictable, so there
+// are none: each neighbour is written to next, which grows over it only if it was
+// open. The next cell's neighbours are worked out before those writes, so that
+// the processor need not wait for them.
+func (o *onward) reach(closed []uint64, level, next []arrival) []arrival {
+	take := func(a arrival) (wasOpen int) {
+		word, bit := closed[a>>8], a>>2&63
+		closed[a>>8] = word | 1<<bit
+		return int(^word >> bit & 1)
+	}
+	from := func(a arrival) (x, y, z arrival) { return a + o[a&3][0], a + o[a&3][1], a + o[a&3][2] }
 	n := 0
-	try := func(cell, rank int) {
-		word, bit := closed[cell>>6], cell&63
-		closed[cell>>6] = word | 1<<bit
-		next[n] = arrive(cell, rank)
-		n += int(^word >> bit & 1)
+	x, y, z := from(level[0])
+	for i := range level {
+		nextX, nextY, nextZ := from(level[min(i+1, len(level)-1)])
+		openX, openY, openZ := take(x), take(y), take(z)
+		next[n] = x
+		next[n+openX] = y
+		next[n+openX+openY] = z
+		n += openX + openY + openZ
+		x, y, z = nextX, nextY, nextZ
 	}
-	for _, a := range w.level {
-		cell := a.cell()
-		ranks[cell>>2] |= uint8(a.rank()) << (cell & 3 * 2)
-		try(cell+steps[0], 0)
-		try(cell+steps[1], 1)
-		try(cell+steps[2], 2)
-		try(cell+steps[3], 3)
-	}
-	w.next = next[:n]
+	return next[:n]
 }
 
 // advance moves on to the next level.

@@ -113,33 +113,41 @@ func sniffLayout(in input) (l layout, cols int, ok bool) {
 	return l, cols, true
 }
 
-// parseRow packs a row of 0 and 1 into words, eight bytes at a time, and reports
-// whether it held nothing else.
+// parseRow packs a row of 0 and 1 into words, and reports whether it held nothing
+// else. It takes eight bytes at a time: XOR with the text of open cells leaves a 1
+// for each wall, and a multiplication gathers those into the top byte.
 func (l layout) parseRow(text []byte, walls []uint64) bool {
-	// XOR with the text of open cells leaves a 1 for each wall, and a multiplication
-	// gathers those into the top byte.
-	open, ones, gather, perLoad := uint64(0x3030303030303030), uint64(0x0101010101010101), uint64(0x0102040810204080), 8
-	if l.separator != "" {
-		ones, gather, perLoad = 0x0001000100010001, 0x1000200040008000, 4
-		open = ones * ('0' | uint64(l.separator[0])<<8)
-	}
-	wordBytes, seen, col := 8*64/perLoad, uint64(0), 0
-	for rest := text; len(rest) >= wordBytes; rest = rest[wordBytes:] {
-		var word uint64
-		for chunk := rest[:wordBytes]; len(chunk) >= 8; chunk = chunk[8:] {
-			bits := binary.LittleEndian.Uint64(chunk) ^ open
-			seen |= bits
-			word = word>>(perLoad&63) | bits*gather&^(^uint64(0)>>(perLoad&63))
+	whole, stray := 0, uint64(0)
+	if l.separator == "" {
+		const ones, gather = 0x0101010101010101, 0x0102040810204080
+		for rest := text; len(rest) >= 64; rest, whole = rest[64:], whole+1 {
+			var word uint64
+			for i := 56; i >= 0; i -= 8 {
+				bits := load(rest[i:i+8]) ^ ones*'0'
+				word, stray = word<<8|bits*gather>>56, stray|bits&^ones
+			}
+			walls[whole] = word
 		}
-		walls[col/64] = word
-		col += 64
+	} else {
+		const ones, gather = 0x0001000100010001, 0x0100020004000800
+		open := ones * ('0' | uint64(l.separator[0])<<8)
+		for rest := text; len(rest) >= 128; rest, whole = rest[128:], whole+1 {
+			var word uint64
+			for i := 112; i >= 0; i -= 16 {
+				low, high := load(rest[i:i+8])^open, load(rest[i+8:i+16])^open
+				word, stray = word<<8|(low|high<<4)*gather>>56, stray|(low|high)&^ones
+			}
+			walls[whole] = word
+		}
 	}
-	if seen&^ones != 0 {
+	if stray != 0 {
 		clear(walls)
 		return false
 	}
-	return l.parseSlowly(text, col, walls, nil)
+	return l.parseSlowly(text, 64*whole, walls, nil)
 }
+
+func load(eight []byte) uint64 { return binary.LittleEndian.Uint64(eight) }
 
 // parseSlowly reads a row from a column on, and reports whether it was regular.
 // Without words to put marks in, a P is not.
