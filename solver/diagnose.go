@@ -20,10 +20,9 @@ func Diagnose(ctx context.Context, grid *Grid, start, goal Point) (Diagnosis, er
 	if err := grid.CheckEnds(start, goal); err != nil {
 		return Diagnosis{}, err
 	}
-	d := Diagnosis{
-		FromStart: reachable(ctx, grid, start),
-		FromGoal:  reachable(ctx, grid, goal),
-		Walls:     fewestWalls(newSearch(ctx, grid, start, goal)),
+	d := Diagnosis{FromStart: reachable(ctx, grid, start), FromGoal: reachable(ctx, grid, goal)}
+	if ctx.Err() == nil {
+		d.Walls = fewestWalls(newSearch(ctx, grid, start, goal))
 	}
 	swapped, err := Solve(ctx, grid, start.swapped(), goal.swapped(), BFS)
 	d.SwapAxes = err == nil && swapped.Path.Found()

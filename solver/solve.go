@@ -1,6 +1,9 @@
 package solver
 
-import "context"
+import (
+	"cmp"
+	"context"
+)
 
 // Result is the outcome of a search.
 type Result struct {
@@ -26,7 +29,7 @@ func Solve(ctx context.Context, grid *Grid, start, goal Point, algorithm Algorit
 	if err != nil {
 		return Result{}, err
 	}
-	if err := grid.CheckEnds(start, goal); err != nil {
+	if err := cmp.Or(grid.CheckEnds(start, goal), ctx.Err()); err != nil {
 		return Result{}, err
 	}
 	row := algorithm.row()

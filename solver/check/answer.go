@@ -6,8 +6,6 @@ import (
 	"fmt"
 	"regexp"
 	"slices"
-	"strconv"
-	"strings"
 
 	"mazesolver/solver"
 	"mazesolver/solver/internal/bitgrid"
@@ -24,28 +22,21 @@ func (c *Checker) Text(ctx context.Context, answer []byte) Report {
 	return report
 }
 
-var saysNoPath = regexp.MustCompile(`(?i)^\s*(\[\s*\]|none|false|null|-1)[\s.!]*$|\bno (\w+ )?(path|solution|route|way)|\b(unsolvable|not solvable|path not found)`)
+var saysNoPath = regexp.MustCompile(`(?i)^\s*(\[\s*\]|none|false|null|-1)?[\s.!]*$|\bno (\w+ )?(path|solution|route|way)|\b(unsolvable|not solvable|path not found)`)
 
 func (c *Checker) judge(ctx context.Context, answer []byte) Report {
 	answered, err := c.readMaze(ctx, answer)
-	if err == nil && answered.Grid.Rows() == c.walls.Rows() && answered.Grid.Cols() == c.walls.Cols() && answered.Marks != nil {
+	// Coordinates can pass for a maze of two columns, but not for any other.
+	if err == nil && (answered.Grid.Cols() != 2 || answered.Marks != nil || c.walls.Equal((*bitgrid.Plane)(answered.Grid.Walls()))) {
 		return c.judgeMaze(ctx, answered)
 	}
-	// Enough of a decoding for digits and plain words, even from UTF-16.
-	text := strings.Map(func(r rune) rune {
-		if r == 0 || r == '\uFEFF' || r == '\uFFFD' {
-			return -1
-		}
-		return r
-	}, string(answer))
-	isTheMaze := err == nil && c.walls.Equal((*bitgrid.Plane)(answered.Grid.Walls()))
-	if cells := coordinates(text); len(cells) > 0 && !isTheMaze {
+	if cells := coordinates(ctx, answer); len(cells) > 0 {
 		return c.judgeList(cells)
 	}
 	switch {
 	case err == nil:
 		return c.judgeMaze(ctx, answered)
-	case strings.TrimSpace(text) == "" && len(answer) < 1000, len(text) < 1000 && saysNoPath.MatchString(text):
+	case len(answer) < 1000 && saysNoPath.Match(plainText(answer)):
 		return c.judgeEmpty()
 	}
 	return Report{Verdict: Unreadable, Detail: err.Error()}
@@ -61,7 +52,7 @@ func (c *Checker) readMaze(ctx context.Context, answer []byte) (*mazefile.Maze, 
 		return c.changed(m).Count()
 	}
 	best, err := mazefile.Options{}.Read(ctx, bytes.NewReader(answer))
-	if differences(best, err) == 0 || len(c.maze.Symbols) == 0 {
+	if differences(best, err) == 0 || len(c.maze.Symbols) == 0 || ctx.Err() != nil {
 		return best, err
 	}
 	roles := map[string]mazefile.Role{c.maze.PathMark(): mazefile.RolePath}
@@ -140,40 +131,4 @@ func (c *Checker) showing(marked *bitgrid.Plane, report Report) Report {
 		report.Marks = (*solver.CellSet)(marked)
 	}
 	return report
-}
-
-var (
-	bracketedPair = regexp.MustCompile(`[(\[{]\s*(-?\d{1,9})\s*[,; ]\s*(-?\d{1,9})\s*[)\]}]`)
-	barePair      = regexp.MustCompile(`(-?\d{1,9})[ \t]*[,; \t][ \t]*(-?\d{1,9})`)
-	betweenPairs  = regexp.MustCompile(`^\s*(\n|->|→|;|\|)\s*$|^ $`)
-	pathLabel     = regexp.MustCompile(`(?i)\bpath\W{0,3}[:=]`)
-)
-
-// coordinates returns the cells of a list such as (0,0),(0,1), or one with a bare
-// pair to a line. For other text it returns nil.
-func coordinates(text string) []solver.Point {
-	if labels := pathLabel.FindAllStringIndex(text, -1); labels != nil {
-		text = text[labels[len(labels)-1][1]:] // what comes before may name the ends
-	}
-	text = strings.TrimSpace(text)
-	pairs := bracketedPair.FindAllStringSubmatch(text, -1)
-	if pairs == nil {
-		gaps := barePair.Split(text, -1)
-		for i, gap := range gaps {
-			if outer := i == 0 || i == len(gaps)-1; outer && gap != "" || !outer && !betweenPairs.MatchString(gap) {
-				return nil
-			}
-		}
-		if slices.Contains(gaps, " ") && !strings.Contains(text, ",") {
-			return nil // rows of a grid
-		}
-		pairs = barePair.FindAllStringSubmatch(text, -1)
-	}
-	var cells []solver.Point
-	for _, pair := range pairs {
-		row, _ := strconv.Atoi(pair[1]) // at most nine digits
-		col, _ := strconv.Atoi(pair[2])
-		cells = append(cells, solver.Point{Row: row, Col: col})
-	}
-	return cells
 }

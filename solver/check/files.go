@@ -1,6 +1,7 @@
 package check
 
 import (
+	"cmp"
 	"context"
 	"encoding/csv"
 	"errors"
@@ -8,6 +9,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
 	"strconv"
 	"strings"
 )
@@ -33,7 +35,7 @@ func Files(names ...string) []string {
 
 // File judges the answer in a file. A file that cannot be read is Unreadable.
 func (c *Checker) File(ctx context.Context, name string) Report {
-	answer, err := c.load(name)
+	answer, err := c.load(ctx, name)
 	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
 		err = pathErr.Err
 	}
@@ -45,7 +47,7 @@ func (c *Checker) File(ctx context.Context, name string) Report {
 	return report
 }
 
-func (c *Checker) load(name string) ([]byte, error) {
+func (c *Checker) load(ctx context.Context, name string) ([]byte, error) {
 	info, err := os.Stat(name)
 	switch {
 	case err != nil:
@@ -55,7 +57,18 @@ func (c *Checker) load(name string) ([]byte, error) {
 	case info.Size() > 64<<20+32*int64(c.walls.Rows())*int64(c.walls.Cols()):
 		return nil, errors.New("the file is far too large to be an answer to this maze")
 	}
-	return os.ReadFile(name)
+	file, err := os.Open(name)
+	if err != nil {
+		return nil, err
+	}
+	defer func() { _ = file.Close() }()
+	answer := make([]byte, info.Size())
+	for piece := range slices.Chunk(answer, 1<<20) {
+		if _, err := io.ReadFull(file, piece); cmp.Or(err, ctx.Err()) != nil {
+			return nil, cmp.Or(err, ctx.Err())
+		}
+	}
+	return answer, nil
 }
 
 // WriteCSV writes a table with the columns file, verdict, moves, shortest and

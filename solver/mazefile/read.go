@@ -45,7 +45,7 @@ func (o Options) Open(ctx context.Context, name string) (*Maze, error) {
 // anything else is held in memory while it is read.
 func (o Options) Read(ctx context.Context, r io.Reader) (*Maze, error) {
 	maze, err := o.recognise(ctx, r)
-	if err == nil {
+	if err == nil && ctx.Err() == nil {
 		maze.chooseEnds(ctx)
 		maze.recoverPath(ctx)
 		if maze.LooksInverted = !o.Invert && (maze.LooksInverted || maze.looksInverted(ctx)); maze.LooksInverted {
@@ -101,6 +101,9 @@ func openInput(ctx context.Context, r io.Reader) (input, error) {
 		if at, seekErr := file.Seek(0, io.SeekCurrent); err == nil && seekErr == nil && info.Mode().IsRegular() && info.Size() > at {
 			return input{SectionReader: io.NewSectionReader(file, at, info.Size()-at)}, nil
 		}
+	}
+	if held, ok := r.(*bytes.Reader); ok && held.Len() > 0 {
+		return input{SectionReader: io.NewSectionReader(held, held.Size()-int64(held.Len()), int64(held.Len()))}, nil
 	}
 	data, err := readAll(ctx, r, 0)
 	return input{io.NewSectionReader(bytes.NewReader(data), 0, int64(len(data))), data}, err

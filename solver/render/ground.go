@@ -4,8 +4,7 @@ import (
 	"encoding/binary"
 	"image"
 	"image/color"
-
-	"mazesolver/solver/internal/bitgrid"
+	"math/bits"
 )
 
 // smallestRuledCell is the cell size from which faint lines part the open cells.
@@ -28,7 +27,8 @@ type ground struct {
 	firstBlock int
 	blockOf    []int32 // for each column of area, counted from firstBlock
 	colours    []pixel // of the row of blocks in hand
-	scratch    []uint8
+	scratch    [2][]uint8
+	none       []uint8 // the coverage of no layer
 }
 
 type paint struct {
@@ -68,7 +68,7 @@ func newGround(c canvas, scene Scene, v View, palette Palette) *ground {
 		g.blockOf[i] = int32(g.block(g.area.Min.X+i-v.Origin.X, size.X, cols) - g.firstBlock)
 	}
 	g.colours = make([]pixel, g.blockOf[len(g.blockOf)-1]+1)
-	g.scratch = make([]uint8, len(g.colours))
+	g.scratch, g.none = [2][]uint8{make([]uint8, len(g.colours)), make([]uint8, len(g.colours))}, make([]uint8, len(g.colours))
 	return g
 }
 
@@ -129,38 +129,58 @@ func (g *ground) stretch(pixels []byte, ruled bool) {
 
 func (g *ground) colourRow(row int) {
 	colours := g.colours
-	for i := range colours {
-		colours[i] = g.floor
-	}
-	for i := range g.paints {
-		p := &g.paints[i]
-		if g.level == 0 {
-			g.paintCells(p.layer, row, p.ink)
-			continue
+	if g.level == 0 {
+		for i := range colours {
+			colours[i] = g.floor
 		}
-		for i, coverage := range p.layer.coverage(g.level, row, g.firstBlock, g.scratch)[:len(colours)] {
-			colours[i] += p.shifts[coverage]
+		for i := range g.paints {
+			g.paintCells(g.paints[i].layer, row, g.paints[i].ink)
+		}
+		if g.path != nil {
+			g.paintCells(g.path, row, g.pathInk)
+		}
+		return
+	}
+
+	// The walls and the first tint go in one pass: they are all that most frames have.
+	coverage := func(layer *Layer, scratch int) []uint8 {
+		return layer.coverage(g.level, row, g.firstBlock, g.scratch[scratch])[:len(colours)]
+	}
+	floor, walls, tint, tinted := g.floor, &g.paints[0], &paint{}, g.none[:len(colours)]
+	if len(g.paints) > 1 {
+		tint, tinted = &g.paints[1], coverage(g.paints[1].layer, 1)
+	}
+	for i, walled := range coverage(walls.layer, 0) {
+		colours[i] = floor + walls.shifts[walled] + tint.shifts[tinted[i]]
+	}
+	for n := 2; n < len(g.paints); n++ {
+		for i, covered := range coverage(g.paints[n].layer, 0) {
+			colours[i] += g.paints[n].shifts[covered]
 		}
 	}
-	switch {
-	case g.path == nil:
-	case g.level == 0:
-		g.paintCells(g.path, row, g.pathInk)
-	default: // one cell of path takes the whole block, so that it never fades away
+	if g.path != nil { // one cell of path takes the whole block, so that it never fades away
 		ink := g.pathInk
-		for i, coverage := range g.path.coverage(g.level, row, g.firstBlock, g.scratch)[:len(colours)] {
-			colour := colours[i]
-			if coverage != 0 {
-				colour = ink
-			}
-			colours[i] = colour
+		for i, covered := range coverage(g.path, 0) {
+			onPath := pixel(-int32(covered) >> 31) // all ones or none, without a branch
+			colours[i] = colours[i]&^onPath | ink&onPath
 		}
 	}
 }
 
 func (g *ground) paintCells(layer *Layer, row int, ink pixel) {
-	colours, first := g.colours, g.firstBlock
-	for col := range bitgrid.Ones(layer.cells.Row(row), first, first+len(colours)) {
-		colours[col-first] = ink
+	words := layer.cells.Row(row)
+	for colours, col := g.colours, g.firstBlock; len(colours) > 0; {
+		run := colours[:min(len(colours), 64-col&63)]
+		word := words[col>>6] >> (col & 63) & (1<<len(run) - 1)
+		if word == ^uint64(0) {
+			for i := range run {
+				run[i] = ink
+			}
+		} else {
+			for ; word != 0; word &= word - 1 {
+				run[bits.TrailingZeros64(word)] = ink
+			}
+		}
+		colours, col = colours[len(run):], col+len(run)
 	}
 }

@@ -2,6 +2,7 @@ package render
 
 import (
 	"context"
+	"encoding/binary"
 	"sync"
 
 	"mazesolver/solver"
@@ -81,21 +82,25 @@ func (l *Layer) coverage(level, row, first int, scratch []uint8) []uint8 {
 		return l.levels[level-2][row*cols+first:][:len(scratch)]
 	}
 	upper, lower := l.cells.Row(2*row), l.cells.Row(2*row+1)
+	var blocks [32]uint8 // those of one word
 	for rest := scratch; len(rest) > 0; {
-		shift := first & 31 * 2
-		a, b := upper[first>>5]>>shift, lower[first>>5]>>shift
-		run := rest[:min(len(rest), 32-first&31)]
-		if a|b == 0 {
-			clear(run)
-		} else {
-			for i := range run {
-				run[i] = coverageOfFour[a&3|b&3<<2]
-				a, b = a>>2, b>>2
-			}
+		a, b := upper[first>>5], lower[first>>5]
+		for i := 0; i < len(blocks); i += 4 {
+			binary.LittleEndian.PutUint32(blocks[i:], halfCoverage[uint8(a)]+halfCoverage[uint8(b)])
+			a, b = a>>8, b>>8
 		}
-		rest, first = rest[len(run):], first+len(run)
+		n := copy(rest, blocks[first&31:])
+		rest, first = rest[n:], first+n
 	}
 	return scratch
 }
 
-var coverageOfFour = [16]uint8{0, 16, 16, 32, 16, 32, 32, 48, 16, 32, 32, 48, 32, 48, 48, 64}
+// halfCoverage is what eight cells of one row add to four blocks, a byte to each.
+var halfCoverage = func() (table [256]uint32) {
+	for cells := range table {
+		for i := range 8 {
+			table[cells] += uint32(cells>>i&1) * full / 4 << (i / 2 * 8)
+		}
+	}
+	return table
+}()

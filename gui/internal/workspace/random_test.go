@@ -1,0 +1,135 @@
+package workspace
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"os"
+	"slices"
+	"strings"
+	"testing"
+
+	"mazesolver/solver"
+	"mazesolver/solver/generate"
+	"mazesolver/solver/mazefile"
+)
+
+// TestRandomActions does not wait for one action's jobs before the next, so they
+// are cancelled and overtaken in every order.
+func TestRandomActions(t *testing.T) {
+	for seed := range uint64(4) {
+		t.Run(fmt.Sprint(seed), func(t *testing.T) {
+			m := &monkey{desk: newDesk(t), rng: rand.New(rand.NewPCG(seed, 0))}
+			m.open("a.txt", field)
+			actions := m.actions()
+			for range 2500 {
+				m.checked(actions[m.rng.IntN(len(actions))])
+				for m.rng.IntN(3) > 0 && (m.Busy() || len(m.posted) > 0) {
+					m.checked(<-m.posted)
+				}
+			}
+			m.Close()
+			m.checkFiles()
+		})
+	}
+}
+
+type monkey struct {
+	*desk
+	rng *rand.Rand
+}
+
+func (m *monkey) cell() solver.Point {
+	return at(m.rng.IntN(m.Doc.Maze.Grid.Rows()+1), m.rng.IntN(m.Doc.Maze.Grid.Cols()+1))
+}
+
+func (m *monkey) algorithm() solver.Algorithm { return solver.Algorithms()[m.rng.IntN(5)] }
+func (m *monkey) file() string                { return []string{"a.txt", "b.txt", "missing.txt"}[m.rng.IntN(3)] }
+
+func (m *monkey) actions() []func() {
+	paint := func() { m.Paint([]solver.Point{m.cell(), m.cell()}, m.rng.IntN(2) == 0) }
+	return []func(){
+		paint, paint, m.EndStroke, m.Undo, m.Redo, m.SwapEnds, m.Solve, m.Return, m.Reload, m.TogglePlay, m.fileChanged,
+		func() { m.OpenFile(m.path(m.file()), Request{}) },
+		func() { m.OpenExample("worked-example.solved.txt") },
+		func() { m.OpenText([]string{"###\nS.E\n###", "no maze"}[m.rng.IntN(2)]) },
+		func() { m.NewGrid(1+m.rng.IntN(4), 1+m.rng.IntN(4), nothing) },
+		func() { m.Generate("new", generate.Spec{Rows: 5, Cols: 6, Seed: m.rng.Uint64(), Loops: 0.3}) },
+		func() { m.Reread(mazefile.Options{Invert: m.rng.IntN(2) == 0}) },
+		func() { m.SetEnd(End(m.rng.IntN(2)), m.cell()) },
+		func() { m.SetEnd(End(m.rng.IntN(2)), m.cell()) },
+		func() {
+			m.Configure(func(s *Settings) {
+				*s = Settings{m.algorithm(), m.rng.IntN(5) == 0, solver.Orders()[m.rng.IntN(24)], m.rng.IntN(8) == 0, m.rng.IntN(2) == 0}
+			})
+		},
+		func() { m.Watch([]solver.Algorithm{m.algorithm(), m.algorithm()}[:1+m.rng.IntN(2)]...) },
+		func() { m.Seek(m.rng.IntN(30)) },
+		func() { m.ShowPath(m.rng.IntN(4)) },
+		func() { m.CheckFiles(m.folder) },
+		func() { m.SelectReport(m.rng.IntN(3)) },
+		func() { m.Export(m.path("out.txt"), asText, nothing) },
+		func() { m.Save(m.path([]string{"a.txt", "b.txt"}[m.rng.IntN(2)]), nothing) },
+		func() { m.put("b.txt", []string{detour, field}[m.rng.IntN(2)]) },
+		func() {
+			for _, j := range m.jobs {
+				j.slow = true
+			}
+			m.Cancel()
+		},
+	}
+}
+
+// checked does one thing, answers any question at random as a dialog would, and
+// then looks for a broken promise.
+func (m *monkey) checked(action func()) {
+	before, edited := m.Doc, m.Doc.Modified()
+	action()
+	if edited && m.Doc != before {
+		m.t.Fatal("unsaved edits were dropped unasked")
+	}
+	for _, yes := range m.questions {
+		if m.rng.IntN(2) == 0 {
+			yes()
+		}
+	}
+	m.questions = nil
+	for _, err := range m.failures {
+		if strings.Contains(err.Error(), "internal error") {
+			m.t.Fatalf("%#v", err)
+		}
+	}
+	m.failures = nil
+
+	if !m.Doc.Modified() && m.Doc.Maze.Grid.String() != m.Doc.asRead.Grid.String() {
+		m.t.Fatal("edits are shown but not known to be unsaved")
+	}
+	if scene := m.Scene(); scene.Walls != m.Doc.walls || scene.Ends != nil && !slices.Equal(scene.Ends, []solver.Point{m.Doc.Maze.Start, m.Doc.Maze.Goal}) {
+		m.t.Fatal("the scene is of another maze")
+	}
+	if m.Answer != nil || m.Playback != nil {
+		m.checkPath(m.Found().Path)
+	}
+}
+
+func (m *monkey) checkPath(path solver.Path) {
+	maze, seen := m.Doc.Maze, map[solver.Point]bool{}
+	truth, err := solver.Solve(m.t.Context(), maze.Grid, maze.Start, maze.Goal, solver.BFS)
+	if err != nil || truth.Path.Found() != path.Found() || path.Found() && (path.Start() != maze.Start || path.Goal() != maze.Goal) {
+		m.t.Fatalf("%v (%v) is not an answer from %v to %v in\n%v", path, err, maze.Start, maze.Goal, maze.Grid)
+	}
+	for cell := range path.Cells() {
+		if maze.Grid.At(cell) == solver.Wall || seen[cell] {
+			m.t.Fatalf("the path enters %v in\n%v", cell, maze.Grid)
+		}
+		seen[cell] = true
+	}
+}
+
+func (m *monkey) checkFiles() {
+	entries, _ := os.ReadDir(m.folder)
+	for _, entry := range entries {
+		if _, err := mazefile.Open(m.path(entry.Name())); err != nil || strings.HasSuffix(entry.Name(), ".tmp") {
+			m.t.Errorf("%s was left behind or damaged: %v", entry.Name(), err)
+		}
+	}
+}
