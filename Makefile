@@ -1,0 +1,60 @@
+# Per user by default. For everyone: make build, then sudo make install PREFIX=/usr/local
+PREFIX ?= $(HOME)/.local
+LINTER := github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0
+SCRIPTS := gui/packaging
+
+.PHONY: run build tools test lint bench fuzz screenshots install uninstall package package-windows package-macos clean
+
+run: build
+	bin/mazesolver $(FILE)
+
+build: tools
+	@test -e bin/mazesolver || echo "The first build takes a few minutes; later ones take seconds."
+	go build -trimpath -o bin/ . ./solver/cmd/solvemaze
+
+tools:
+	@sh $(SCRIPTS)/tools.sh
+
+# The ci tag builds Fyne without OpenGL, so the tests need no display.
+test: tools
+	go test -race -tags ci ./...
+
+lint:
+	go vet -tags ci ./...
+	CGO_ENABLED=0 GOOS=windows go vet -tags ci ./...
+	cd solver/internal/bench && go vet ./...
+	go run $(LINTER) run
+	cd solver/internal/bench && go run $(LINTER) run
+
+bench:
+	go build -trimpath -o bin/ ./solver/cmd/solvemaze
+	cd solver/internal/bench && go run . "$(CURDIR)/bin/solvemaze"
+	go test -p 1 -run '^$$' -bench . -benchtime 1s -timeout 30m ./solver/... ./gui/internal/workspace
+
+FUZZTIME ?= 3m
+fuzz:
+	for target in FuzzText FuzzPictureFile FuzzPixels; do \
+		go test -run '^$$' -fuzz $$target -fuzztime $(FUZZTIME) ./solver/mazefile || exit; \
+	done
+
+screenshots: build
+	bash docs/screenshots.sh
+
+# Under sudo, use what the user has built: root may have no Go.
+install: $(if $(SUDO_USER),,build)
+	sh $(SCRIPTS)/install.sh install "$(PREFIX)" "$(DESTDIR)"
+
+uninstall:
+	sh $(SCRIPTS)/install.sh uninstall "$(PREFIX)" "$(DESTDIR)"
+
+package: build
+	bash $(SCRIPTS)/linux.sh
+
+package-windows:
+	bash $(SCRIPTS)/windows.sh
+
+package-macos:
+	bash $(SCRIPTS)/macos.sh
+
+clean:
+	rm -rf bin dist

@@ -1,0 +1,19 @@
+#!/bin/bash
+# Cross-builds the Windows zip.
+# shellcheck source=gui/packaging/common.sh
+. gui/packaging/common.sh
+compiler=x86_64-w64-mingw32-gcc
+if ! command -v $compiler >/dev/null || ! command -v zip >/dev/null; then
+	echo "This needs $compiler and zip. On Debian: apt-get install gcc-mingw-w64-x86-64-win32 zip" >&2
+	exit 1
+fi
+
+folder=$work/mazesolver-$version
+extras windows "$folder"
+CC=$compiler GOARCH=amd64 fyne_package windows
+mv "$work"/source/*.exe "$folder/Maze Solver.exe"
+CGO_ENABLED=0 GOOS=windows GOARCH=amd64 go build -trimpath -ldflags=-s -o "$folder/" ./solver/cmd/solvemaze
+zip=$dist/mazesolver-$version-windows-amd64.zip
+rm -f "$zip"
+(cd "$work" && zip -qr "$zip" "mazesolver-$version")
+echo "Made $zip"
