@@ -86,6 +86,7 @@ func (m *memory) write(p prefs.Prefs, last bool) {
 }
 
 func (m *memory) close() {
+	m.follow()
 	if size := m.window.Canvas().Size(); !m.window.FullScreen() {
 		m.Width, m.Height = size.Width, size.Height
 	}

@@ -32,11 +32,12 @@ func TestTheSizeAndTheSolutionsAreAsAsked(t *testing.T) {
 	for i := range 3000 {
 		spec := generate.Spec{Rows: 3 + rng.IntN(12), Cols: 3 + rng.IntN(12), Seed: rng.Uint64(), Kind: generate.Kinds()[i%5]}
 		want := 1
-		if i%3 == 0 {
+		switch {
+		case i%3 == 0:
 			spec.Unsolvable, want = true, 0
-		} else if !spec.Kind.CanHaveOneSolution() {
+		case !spec.Kind.CanHaveOneSolution():
 			want = 2
-		} else if i%3 == 1 && min(spec.Rows, spec.Cols) >= 5 {
+		case i%3 == 1 && min(spec.Rows, spec.Cols) >= 5:
 			spec.Loops, want = 1e-9, 2
 		}
 		m := made(t, spec)

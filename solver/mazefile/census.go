@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"mazesolver/solver"
 )
@@ -94,12 +95,17 @@ func byFrequency(symbols []Symbol) []Symbol {
 	return slices.DeleteFunc(symbols, func(s Symbol) bool { return s.Count == 0 })
 }
 
+// oneOf reports whether a symbol is one of some characters.
+func oneOf(symbol, chars string) bool {
+	return utf8.RuneCountInString(symbol) == 1 && strings.Contains(chars, symbol)
+}
+
 // styleOf names a symbol grid after its wall and its floor.
 func styleOf(symbols []Symbol) string {
 	wall := slices.IndexFunc(symbols, func(s Symbol) bool { return s.Role == RoleWall })
 	floor := slices.IndexFunc(symbols, func(s Symbol) bool { return s.Role == RoleOpen })
 	switch {
-	case (wall < 0 || strings.Contains("1l", symbols[wall].Text)) && (floor < 0 || strings.Contains("0"+zeroLookalikes, symbols[floor].Text)):
+	case (wall < 0 || oneOf(symbols[wall].Text, "1l")) && (floor < 0 || oneOf(symbols[floor].Text, "0"+zeroLookalikes)):
 		return nativeStyle
 	case wall < 0:
 		return "text with no walls"
@@ -114,5 +120,5 @@ func (t *table) holdsOnlyCells(symbols []Symbol) bool {
 		return false
 	}
 	spaced := t.cols == 1 || strings.Contains(strings.TrimSpace(t.text[t.from:t.to])[:2], " ")
-	return spaced && !slices.ContainsFunc(symbols, func(s Symbol) bool { return !strings.Contains("0 1 P", s.Text) })
+	return spaced && !slices.ContainsFunc(symbols, func(s Symbol) bool { return !oneOf(s.Text, "01P") })
 }

@@ -10,11 +10,12 @@ import (
 	"io"
 	"strings"
 
-	_ "image/gif" // registers the format
+	// Each of these registers its format.
+	_ "image/gif"
 	_ "image/jpeg"
 	_ "image/png"
 
-	_ "golang.org/x/image/bmp"
+	_ "golang.org/x/image/bmp" // and so does this
 
 	"mazesolver/solver"
 	"mazesolver/solver/internal/stamp"

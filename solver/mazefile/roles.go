@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"maps"
 	"slices"
-	"strconv"
 	"strings"
 
 	"mazesolver/solver/internal/words"
@@ -127,7 +126,7 @@ func (k *casting) isBinary() bool {
 func (k *casting) castDigits(wallsNamed bool) {
 	for _, s := range k.free() {
 		digit := s.Text
-		if strings.Contains(zeroLookalikes, digit) && len([]rune(digit)) == 1 {
+		if oneOf(digit, zeroLookalikes) {
 			digit = "0"
 		} else if digit == "l" {
 			digit = "1"
@@ -171,59 +170,6 @@ func (k *casting) castLikely(wallsNamed bool) {
 	if p := k.find("P"); p != nil && p.Role == "" && p.Count > 1 {
 		p.Role = RolePath
 	}
-}
-
-// castMarkers finds the ends among the rare symbols.
-func (k *casting) castMarkers() {
-	rare := func(s *tally) bool { return s.Count <= max(4, k.cells/20) }
-	first := func(list []string, role Role, usable func(*tally) bool) {
-		if i := slices.IndexFunc(k.among(list), usable); i >= 0 && k.with(role) == nil {
-			k.among(list)[i].Role = role
-		}
-	}
-	once := func(s *tally) bool { return s.Count == 1 }
-	first(likelyStarts, RoleStart, func(s *tally) bool { return once(s) && (s.Text != "@" || !k.binary) })
-	if start := k.with(RoleStart); start != nil && start.Text == "P" {
-		first([]string{"."}, RoleGoal, func(*tally) bool { return true })
-	}
-	first(likelyGoals, RoleGoal, once)
-	first(likelyGoals, RoleGoal, func(s *tally) bool { return rare(s) && k.with(RoleStart) != nil })
-	first([]string{"S", "s"}, RoleStart, func(s *tally) bool { return rare(s) && k.with(RoleGoal) != nil })
-	if k.total("2") == 1 && k.total("3") > 0 && k.total("1") != 1 {
-		first([]string{"2"}, RoleStart, once)
-		first([]string{"3"}, RoleGoal, rare)
-	}
-
-	singles := slices.DeleteFunc(k.free(), func(s *tally) bool { return !once(s) || len([]rune(s.Text)) > 5 || s.Text == blank })
-	start, goal := k.with(RoleStart), k.with(RoleGoal)
-	switch {
-	case start != nil && goal != nil:
-		return
-	case start == nil && goal == nil && len(singles) == 2:
-		a, aErr := strconv.Atoi(singles[0].Text)
-		b, bErr := strconv.Atoi(singles[1].Text)
-		if aErr == nil && bErr == nil && b < a || singles[1].Text == "o" {
-			slices.Reverse(singles)
-		}
-		singles[0].Role, singles[1].Role = RoleStart, RoleGoal
-	case len(singles) != 1:
-		return
-	case start != nil:
-		singles[0].Role = RoleGoal
-	case goal != nil:
-		singles[0].Role = RoleStart
-	case singles[0].Text == "2" && singles[0].offset < k.middle:
-		singles[0].Role = RoleStart
-	case singles[0].Text == "2" || singles[0].Text == "3":
-		singles[0].Role = RoleGoal
-	default:
-		return
-	}
-	var taken []string
-	for _, s := range singles {
-		taken = append(taken, fmt.Sprintf("%s as the %s", s.Name(), s.Role))
-	}
-	k.notes = append(k.notes, fmt.Sprintf("Read %s.", words.List(taken, "and")))
 }
 
 // castCommonest gives a role that no symbol has to the commonest one left.

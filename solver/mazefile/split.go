@@ -33,7 +33,8 @@ func chooseSplitter(b block) splitter {
 	if others := slices.DeleteFunc(slices.Clone(rows), func(l line) bool { return hasLongNumber(l.text) }); len(others) > 0 && len(rows)-len(others) <= 4 {
 		rows = others // a header has no say
 	}
-	hasFloor := b.alphabet.hasAny(".-_·░□") && len([]rune(b.alphabet)) > 1 || b.alphabet.has('0') && !onlyZeros(rows)
+	// A floor that is not blank makes blanks mere separators.
+	hasFloor := usesFloor(rows) && (b.alphabet.hasAny(".-_·░□") && len([]rune(b.alphabet)) > 1 || b.alphabet.has('0') && !onlyZeros(rows))
 	for _, delimiter := range ",;\t" {
 		delimited, gappy := 0, 0
 		for _, l := range rows {
@@ -48,7 +49,7 @@ func chooseSplitter(b block) splitter {
 		if 2*delimited <= len(rows) {
 			continue
 		}
-		if gappy > 0 && !(hasFloor && usesFloor(rows)) {
+		if gappy > 0 && !hasFloor {
 			return splitter{split: func(l line, cells []cell) []cell { return splitFields(l, delimiter, cells) }, blankRows: true, filler: string(delimiter), stride: 1}
 		}
 		return splitter{split: splitLoosely}
@@ -66,10 +67,10 @@ func chooseSplitter(b block) splitter {
 			gaps++
 		}
 	}
-	if 2*spaced > len(rows) && (len(symbols) > 1 && usesFloor(rows) && hasFloor || gaps == 0 && (len(symbols) > 1 || spaced == len(rows))) {
+	if 2*spaced > len(rows) && (len(symbols) > 1 && hasFloor || gaps == 0 && (len(symbols) > 1 || spaced == len(rows))) {
 		return splitter{split: splitLoosely}
 	}
-	return packedSplitter(b, rows, hasFloor && usesFloor(rows))
+	return packedSplitter(b, rows, hasFloor)
 }
 
 // hasLongNumber reports whether text is a few numbers, not all of one digit.

@@ -49,7 +49,10 @@ func (w *Workspace) watch(file string) {
 		defer rested.Stop()
 		for {
 			select {
-			case <-events.Errors:
+			case lost := <-events.Errors:
+				if lost != nil { // events may have gone with it
+					rested.Reset(quietPeriod)
+				}
 			case event, open := <-events.Events:
 				if !open {
 					return

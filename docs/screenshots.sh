@@ -1,0 +1,48 @@
+#!/bin/bash
+# Takes the manual's pictures from the real program.
+# shellcheck source=.ci/desktop.sh
+. .ci/desktop.sh
+mkdir -p docs/pictures "$scratch/answers"
+
+start() {
+	mkdir -p "$XDG_CONFIG_HOME/app.mazesolver.MazeSolver"
+	echo "{\"theme\": \"$1\"}" >"$XDG_CONFIG_HOME/app.mazesolver.MazeSolver/preferences.json"
+	bin/mazesolver "examples/$2" &
+	focus "^$2"
+	xdotool mousemove 0 0
+}
+
+shoot() {
+	sleep 1
+	import -window "$window" -strip "docs/pictures/$1.png"
+	press Escape
+	quit
+}
+
+start light maze3.txt
+press ctrl+t
+shoot solved
+
+start light no-path.txt
+shoot no-path
+
+start dark maze2.txt
+press ctrl+shift+p
+xdotool key --repeat 30 --delay 40 Right
+shoot compare
+
+maze=examples/worked-example.txt
+bin/solvemaze $maze >"$scratch/answers/01.txt"
+bin/solvemaze $maze --algorithm dfs >"$scratch/answers/02.txt"
+bin/solvemaze $maze | sed '1s/P P 0/P P P/' >"$scratch/answers/03.txt"
+bin/solvemaze $maze --format coords >"$scratch/answers/04.txt"
+start light worked-example.txt
+press ctrl+shift+k
+enter "$scratch/answers"
+press Down Down
+shoot check
+
+start light maze1.txt
+press ctrl+g Tab Tab Tab Tab
+xdotool type 2026
+shoot generate
