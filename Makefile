@@ -34,7 +34,7 @@ bench:
 FUZZTIME ?= 3m
 fuzz:
 	for target in FuzzText FuzzPictureFile FuzzPixels; do \
-		go test -run '^$$' -fuzz $$target -fuzztime $(FUZZTIME) ./solver/mazefile || exit; \
+		go test -run '^$$' -fuzz $$target -fuzztime $(FUZZTIME) -fuzzminimizetime 1s ./solver/mazefile || exit; \
 	done
 
 screenshots: build

@@ -52,6 +52,11 @@ func (l look) Color(name fyne.ThemeColorName, variant fyne.ThemeVariant) color.C
 	if !ours {
 		return l.Theme.Color(name, variant)
 	}
+	if name == theme.ColorNameForeground {
+		// Menus draw a shortcut in the low byte of 95% of this alpha, which for full
+		// opacity is too faint to read.
+		return color.RGBA{R: uint8(hex >> 24), G: uint8(hex >> 16), B: uint8(hex >> 8), A: 0xF5}
+	}
 	return color.NRGBA{R: uint8(hex >> 24), G: uint8(hex >> 16), B: uint8(hex >> 8), A: uint8(hex)}
 }
 

@@ -1,11 +1,6 @@
 package solver
 
-import (
-	"fmt"
-	"strings"
-
-	"mazesolver/solver/internal/words"
-)
+import "mazesolver/solver/internal/words"
 
 // Algorithm names a search. Its value is its name on the command line.
 type Algorithm string
@@ -46,14 +41,7 @@ func Algorithms() []Algorithm {
 
 // ParseAlgorithm returns the algorithm with this name, in either case.
 func ParseAlgorithm(name string) (Algorithm, error) {
-	var names []string
-	for _, row := range algorithms {
-		if strings.EqualFold(name, string(row.name)) {
-			return row.name, nil
-		}
-		names = append(names, string(row.name))
-	}
-	return "", fmt.Errorf("%q is not an algorithm: use %s", name, words.List(names, "or"))
+	return words.Choose(name, Algorithms(), "an algorithm")
 }
 
 // Title returns the algorithm's name for people.

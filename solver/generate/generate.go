@@ -5,10 +5,9 @@
 package generate
 
 import (
+	"cmp"
 	"context"
 	"errors"
-	"fmt"
-	"strings"
 
 	"mazesolver/solver"
 	"mazesolver/solver/internal/bitgrid"
@@ -52,32 +51,21 @@ func Kinds() []Kind {
 }
 
 // ParseKind returns the kind with this name, in either case.
-func ParseKind(name string) (Kind, error) {
-	row, err := find(name)
-	return row.name, err
-}
+func ParseKind(name string) (Kind, error) { return words.Choose(name, Kinds(), "a kind of maze") }
 
 // Title returns the kind's name for people, with what its mazes are like.
-func (k Kind) Title() string {
-	row, _ := find(string(k))
-	return row.title
-}
+func (k Kind) Title() string { return k.row().title }
 
 // CanHaveOneSolution reports whether the kind makes mazes with exactly one path.
-func (k Kind) CanHaveOneSolution() bool {
-	row, _ := find(string(k))
-	return row.carve != nil
-}
+func (k Kind) CanHaveOneSolution() bool { return k.row().carve != nil }
 
-func find(name string) (kindRow, error) {
-	var names []string
+func (k Kind) row() kindRow {
 	for _, row := range kinds {
-		if strings.EqualFold(name, string(row.name)) {
-			return row, nil
+		if row.name == k {
+			return row
 		}
-		names = append(names, string(row.name))
 	}
-	return kindRow{}, fmt.Errorf("%q is not a kind of maze: use %s", name, words.List(names, "or"))
+	return kindRow{}
 }
 
 // Spec describes a maze. It has exactly one solution unless Loops or Unsolvable
@@ -112,10 +100,8 @@ func (s Spec) Check() error {
 }
 
 func (s Spec) kind() (kindRow, error) {
-	if s.Kind == "" {
-		return kinds[0], nil
-	}
-	return find(string(s.Kind))
+	kind, err := ParseKind(string(cmp.Or(s.Kind, Backtracker)))
+	return kind.row(), err
 }
 
 // Maze makes the maze.

@@ -121,7 +121,7 @@ func alphabetOf(lines []line) alphabet {
 	var common []rune
 	for _, chars := range mixed {
 		for _, r := range chars {
-			if inLines[r]++; inLines[r] == max(min(2, (len(mixed)+1)/2), len(mixed)/4) {
+			if inLines[r]++; inLines[r] == max(min(2, (len(mixed)+1)/2), (len(mixed)+1)/4) {
 				common = append(common, r)
 			}
 		}
@@ -198,7 +198,8 @@ func (b *block) shapedLike(model string, l line) bool {
 	case known == 0 && strings.Trim(l.text, "-=~_ ") == "":
 		return false // a rule under a title
 	case b.alphabet.has('1') && b.alphabet.has('0'):
-		return len(fields) == len(modelFields) && (len(fields) > 1 || sameLength) && (known > 0 || len(fields) > 1)
+		columnNames := known == 0 && len(slices.Compact(slices.Sorted(slices.Values(fields)))) == len(fields)
+		return len(fields) == len(modelFields) && (len(fields) > 1 || sameLength) && !columnNames
 	}
 	foreign := slices.DeleteFunc([]rune(head(l.text)), func(r rune) bool { return isSeparator(r) || b.alphabet.has(r) })
 	slices.Sort(foreign)
@@ -214,7 +215,13 @@ func (b *block) mindOthers(groups []stretch) error {
 		if inside || group.bytes != group.lines*length && (group.lines < 3 || 2*group.bytes < group.lines*length) {
 			continue
 		}
-		between := b.all[min(b.end, group.end):max(b.first, group.first)]
+		between := filled(b.all[min(b.end, group.end):max(b.first, group.first)])
+		if len(between) == 0 {
+			continue
+		}
+		if group.lines <= 3 && len(numbersIn(between[0].text)) > 0 {
+			continue // all of it is a header
+		}
 		if len(between) == 1 && group.lines != len(rows) {
 			return fmt.Errorf("line %d is not a row of the maze, but has rows above and below it", between[0].number)
 		}

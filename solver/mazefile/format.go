@@ -4,10 +4,8 @@ import (
 	"bufio"
 	"context"
 	"errors"
-	"fmt"
 	"io"
 	"iter"
-	"strings"
 
 	"mazesolver/solver"
 	"mazesolver/solver/internal/words"
@@ -64,14 +62,7 @@ func Formats() []Format {
 
 // ParseFormat returns the format with this name, in either case.
 func ParseFormat(name string) (Format, error) {
-	var names []string
-	for _, row := range formats {
-		if strings.EqualFold(name, string(row.name)) {
-			return row.name, nil
-		}
-		names = append(names, string(row.name))
-	}
-	return "", fmt.Errorf("%q is not a format: use %s", name, words.List(names, "or"))
+	return words.Choose(name, Formats(), "a format")
 }
 
 // Title returns the format's name for people.

@@ -89,13 +89,10 @@ func peelHeader(b block, s splitter) ([]line, header, error) {
 		}
 	}
 
-	top, bottom, width := 0, 0, p.width(lines)
-	for top < above && !p.couldBeRow(lines[top], width) {
-		top++
-	}
-	for bottom < below && top+bottom < len(lines)-1 && !p.couldBeRow(lines[len(lines)-1-bottom], width) {
-		bottom++
-	}
+	width, last := p.width(lines), slices.Clone(lines[len(lines)-below:])
+	slices.Reverse(last)
+	top := p.notRows(lines[:above], width)
+	bottom := min(p.notRows(last, width), len(lines)-1-top)
 	h, err := unsized(slices.Concat(lines[:top], lines[len(lines)-bottom:]))
 	return p.rows(top, bottom, 0), h, err
 }
@@ -124,6 +121,19 @@ func (p peeler) couldBeRow(l line, width int) bool {
 		return false
 	}
 	return known == all || p.alphabet.has('0') && (len(p.split(l, nil)) == width || 4*known >= 3*all)
+}
+
+// notRows returns how many lines of numbers, counted from the outside in, are no
+// rows. Pairs go together: in "0 0" and "2 3" the second speaks for the first.
+func (p peeler) notRows(lines []line, width int) (n int) {
+	isPair := func(l line) bool { return len(numbersIn(l.text)) == 2 && len(p.split(l, nil)) != width }
+	if len(lines) > 1 && isPair(lines[0]) && isPair(lines[1]) && p.couldBeRow(lines[0], width) != p.couldBeRow(lines[1], width) {
+		n = 2
+	}
+	for n < len(lines) && !p.couldBeRow(lines[n], width) {
+		n++
+	}
+	return n
 }
 
 // sized tries the reading in which so many lines at the top and the bottom are

@@ -26,6 +26,9 @@ func packedSplitter(b block, rows []line, otherFloor bool) splitter {
 	indent, stride := marginOf(sample(rows), rows), strideOf(sample(rows))
 	width := widthOf(rows)
 	return splitter{blankRows: true, filler: blank, stride: stride, split: func(l line, cells []cell) []cell {
+		if inner := strings.TrimRight(l.text, ", "); len(inner) > 2 && inner[len(inner)-1] == '"' && strings.Count(inner, `"`) == 2 {
+			l.text = inner[:len(inner)-1] // the opening quote is part of the margin
+		}
 		cells = splitPacked(l, cells)
 		for len(cells) > width && cells[len(cells)-1].symbol == blank {
 			cells = cells[:len(cells)-1]
@@ -93,7 +96,7 @@ func widthOf(rows []line) int {
 	length, reach, walled, alike := utf8.RuneCountInString(rows[0].text), 0, 0, true
 	for _, l := range rows {
 		alike = alike && utf8.RuneCountInString(l.text) == length
-		switch trimmed := utf8.RuneCountInString(strings.TrimRight(l.text, " \t")); {
+		switch trimmed := utf8.RuneCountInString(strings.TrimRightFunc(l.text, isSeparator)); {
 		case trimmed > reach:
 			reach, walled = trimmed, 1
 		case trimmed == reach:

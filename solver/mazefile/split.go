@@ -35,6 +35,11 @@ func chooseSplitter(b block) splitter {
 	}
 	// A floor that is not blank makes blanks mere separators.
 	hasFloor := usesFloor(rows) && (b.alphabet.hasAny(".-_·░□") && len([]rune(b.alphabet)) > 1 || b.alphabet.has('0') && !onlyZeros(rows))
+	if b.alphabet.has('|') && b.alphabet.has('0') {
+		return splitter{split: func(l line, cells []cell) []cell {
+			return slices.DeleteFunc(splitFields(l, '|', cells), func(c cell) bool { return c.symbol == blank })
+		}}
+	}
 	for _, delimiter := range ",;\t" {
 		delimited, gappy := 0, 0
 		for _, l := range rows {

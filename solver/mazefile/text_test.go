@@ -78,12 +78,15 @@ var nativeReadings = []reading{
 	{"no walls", "0 0\n0 0 \n", "00 00", "", ""},
 	{"only walls", "1 1\n1 1 \n", "11 11", "", "no open cell"},
 	{"two openings", "1 1 1 1\n1 0 0 0\n0 0 0 1\n1 1 1 1\n", "1111 1000 0001 1111", "1,3 2,0", ""},
+	{"column names", "a,b,c\n0,1,0\n0,0,0\n1,1,0\n", small, "", ""},
+	{"bars", "|0|1|0|\n|0|0|0|\n|1|1|0|\n", small, "", ""},
 	{"data frame", ",0,1,2,3\n0,0,1,0,0\n1,0,0,0,1\n2,1,1,0,0\n3,1,0,0,0\n", "0100 0001 1100 1000", "", ""},
 }
 
 var otherReadings = []reading{
 	{"hash and space", "#####\n#S  #\n# # #\n#  E#\n#####\n", walled, "1,1 3,3", ""},
 	{"indented", "  #####\n  #S  #\n  # # #\n  #  E#\n  #####\n", walled, "1,1 3,3", ""},
+	{"quoted rows", "\"#####\"\n\"#S  #\"\n\"# # #\"\n\"#  E#\"\n\"#####\"\n", walled, "1,1 3,3", ""},
 	{"lower case markers", "@@@@@\n@g..@\n@.@.@\n@..s@\n@@@@@\n", walled, "3,3 1,1", ""},
 	{"blocks", "█████\n█B  █\n█ █ █\n█  A█\n█████\n", walled, "3,3 1,1", ""},
 	{"DOS blocks", strings.ReplaceAll("#####\n#   #\n# # #\n#   #\n#####\n", "#", "\xdb"), walled, "", ""},
@@ -119,6 +122,8 @@ var otherReadings = []reading{
 	{"ends from 1", "3 3\n1 1\n3 3\n0 1 0\n0 0 0\n1 1 0\n", small, "0,0 2,2", "counted from 1"},
 	{"ends that fit both ways", "3 3\n1 2\n0 0\n000\n000\n001\n", "000 000 001", "1,2 0,0", "column first"},
 	{"labelled ends", "start: 1, 0\nend: (0, 2)\n010\n000\n", "010 000", "1,0 0,2", ""},
+	{"size and ends on four lines", "3\n3\n0 0\n2 2\n010\n000\n110\n", small, "0,0 2,2", ""},
+	{"ends with no size", "0 1 0\n0 0 0\n\n0 0\n1 2\n", "010 000", "0,0 1,2", ""},
 	{"a wrong size", "7 3\n0 1 0\n0 0 0\n", "010 000", "", "not the size"},
 
 	{"Python", "import sys\nmaze = [  # 1's a wall\n  [0, 1, 0],\n  [0, 0, 0],  # [middle]\n  [1, 1, 0],\n]\nstart = (1, 0)\ngoal = (0, 2)\nprint(maze[0][1])\n", small, "1,0 0,2", ""},

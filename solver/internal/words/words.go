@@ -2,6 +2,7 @@
 package words
 
 import (
+	"fmt"
 	"strconv"
 	"strings"
 )
@@ -33,4 +34,16 @@ func List(items []string, conjunction string) string {
 	}
 	last := len(items) - 1
 	return strings.Join(items[:last], ", ") + " " + conjunction + " " + items[last]
+}
+
+// Choose returns the choice with a name, in either case. Otherwise its error says
+// that the name is not what was wanted, such as "a format", and lists the choices.
+func Choose[T ~string](name string, choices []T, wanted string) (T, error) {
+	names := make([]string, len(choices))
+	for i, choice := range choices {
+		if names[i] = string(choice); strings.EqualFold(name, names[i]) {
+			return choice, nil
+		}
+	}
+	return "", fmt.Errorf("%q is not %s: use %s", name, wanted, List(names, "or"))
 }
