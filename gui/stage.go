@@ -67,7 +67,9 @@ func (s *stage) redraw() {
 	if s.serial != doc.Serial {
 		s.serial = doc.Serial
 		s.view.Reset(doc.Maze.Start)
-		s.camera.Fit()
+		if s.camera.Fit(); len(w.modals) == 0 {
+			w.Canvas().Unfocus() // so that keys go to the new maze
+		}
 	}
 }
 
