@@ -185,6 +185,9 @@ func TestEveryModeIsWholeAt1024By640(t *testing.T) {
 	for _, a := range []*action{u.act.watch, u.act.compare, u.act.draw, u.act.exportPicture, u.act.generate, u.act.newGrid, u.act.readAs, u.act.saveAs, u.act.open, u.act.shortcuts, u.act.about} {
 		u.choose(a)
 		fits(a.label)
+		for range 8 { // Escape must work wherever the focus is
+			u.Canvas().FocusNext()
+		}
 		if u.press(fyne.KeyEscape); len(u.modals) > 0 || u.ws.Playback != nil || u.tool != gridview.Pan {
 			t.Fatalf("Escape did not leave %s", a.label)
 		}

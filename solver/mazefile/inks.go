@@ -104,8 +104,8 @@ func separateInks(ctx context.Context, img image.Image, invert bool) (*inks, err
 func packWalls(indexes []uint8, inkOf *[256]ink, words []uint64) (seen ink) {
 	for i := 0; len(indexes) > 0; i++ {
 		run := indexes[:min(64, len(indexes))]
-		var word uint64
-		for at := len(run) - 1; at >= 0; at-- {
+		word, twoTone := packTwoTones(run, inkOf)
+		for at := len(run) - 1; at >= 0 && !twoTone; at-- {
 			pixel := inkOf[run[at]]
 			word = word<<1 | uint64(pixel&1)
 			seen |= pixel
@@ -113,6 +113,29 @@ func packWalls(indexes []uint8, inkOf *[256]ink, words []uint64) (seen ink) {
 		words[i], indexes = word, indexes[len(run):]
 	}
 	return seen
+}
+
+// packTwoTones is packWalls for 64 pixels, eight at a time, if they are all 0 or 1,
+// or all 0 or 255, and none is a mark.
+func packTwoTones(run []uint8, inkOf *[256]ink) (word uint64, ok bool) {
+	const ones, gather = 0x0101010101010101, 0x0102040810204080
+	if len(run) < 64 {
+		return 0, false
+	}
+	var notOne, not255 uint64
+	for i := 56; i >= 0; i -= 8 {
+		pixels := load(run[i : i+8])
+		low := pixels & ones
+		word, notOne, not255 = word<<8|low*gather>>56, notOne|(pixels^low), not255|(pixels^low*255)
+	}
+	zero, other := inkOf[0], inkOf[255]
+	if notOne == 0 {
+		other = inkOf[1]
+	}
+	if notOne != 0 && not255 != 0 || zero|other > wallInk {
+		return 0, false
+	}
+	return word&-uint64(other) | ^word&-uint64(zero), true
 }
 
 // rowReader returns a function that gives a row as a byte a pixel, and the ink of

@@ -11,6 +11,7 @@ import (
 	"slices"
 	"strings"
 
+	"mazesolver/solver"
 	"mazesolver/solver/render"
 )
 
@@ -95,6 +96,16 @@ func (p picture) write(ctx context.Context, w io.Writer, e Export) error {
 	for y := 0; y < drawn.Rect.Dy() && ctx.Err() == nil; y++ {
 		draw.Draw(drawn, image.Rect(0, y, drawn.Rect.Dx(), y+1), original, image.Pt(0, y), draw.Src)
 	}
-	render.Overlay(ctx, drawn, e.Result.Path, p.centre, p.lineWidth)
+	dot := func(cell solver.Point) image.Rectangle {
+		return image.Rect(0, 0, p.lineWidth, p.lineWidth).Add(p.centre(cell)).Sub(image.Pt(p.lineWidth/2, p.lineWidth/2))
+	}
+	ink, previous := image.NewUniform(render.Light().Path), e.Result.Path.Start()
+	for cell := range e.Result.Path.Cells() {
+		if ctx.Err() != nil {
+			return ctx.Err()
+		}
+		draw.Draw(drawn, dot(previous).Union(dot(cell)), ink, image.Point{}, draw.Src)
+		previous = cell
+	}
 	return png.Encode(w, drawn)
 }

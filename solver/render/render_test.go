@@ -159,7 +159,7 @@ func BenchmarkFrame(b *testing.B) {
 	frame := image.NewRGBA(image.Rect(0, 0, 1920, 1080))
 	for name, c := range map[string]mazetest.Case{"perfect": generated(b, 10001), "open": mazetest.Open(10001, 10001)} {
 		scene, _ := solvedScene(b, c, solver.DFS)
-		scene.Ends, scene.SmallestMarker = []solver.Point{c.Start, c.Goal}, 16
+		scene.Ends, scene.SmallestMarker, scene.Outlined = []solver.Point{c.Start, c.Goal}, 16, true
 		scene.Prepare(b.Context())
 		for _, size := range []float64{0.1, 0.2, 0.25, 0.49, 0.5, 0.99, 1, 1.5, 3.5, 4, 8, 16, 160} {
 			b.Run(fmt.Sprintf("%s/%v", name, size), func(b *testing.B) {

@@ -35,7 +35,7 @@ func (v *View) showCursor(cell solver.Point) {
 
 // TypedKey moves the cursor, or uses the tool on its cell.
 func (v *View) TypedKey(event *fyne.KeyEvent) {
-	if v.still || v.events.Key(event) || !v.active() {
+	if v.events.Key(event) || !v.active() {
 		return
 	}
 	if move, moves := cursorKeys[event.Name]; moves {

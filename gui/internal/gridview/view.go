@@ -34,14 +34,13 @@ type Events struct {
 
 // View shows a scene through a camera.
 type View struct {
-	widget.BaseWidget
+	widget.DisableableWidget
 	Tool Tool
 
 	camera *Camera
 	events Events
 	grid   *solver.Grid // nil until there is something to show
 	scene  render.Scene
-	still  bool // no rulers and no input
 
 	cursor      solver.Point
 	cursorShown bool
@@ -58,10 +57,11 @@ func New(camera *Camera, events Events) *View {
 	return v
 }
 
-// NewPreview returns a view that only shows the whole of its maze.
+// NewPreview returns a view that only shows the whole of its maze. It has no rulers,
+// and takes neither input nor the focus.
 func NewPreview() *View {
 	v := New(NewCamera(), Events{})
-	v.still = true
+	v.Disable()
 	return v
 }
 
@@ -94,7 +94,7 @@ func (v *View) ForgetRefusal() {
 func (v *View) Clear() { v.grid, v.scene = nil, render.Scene{} }
 
 // active reports whether there is anything to act on.
-func (v *View) active() bool { return v.grid != nil && !v.still }
+func (v *View) active() bool { return v.grid != nil && !v.Disabled() }
 
 // act does what the tool does to a cell, for a click or a key.
 func (v *View) act(cell solver.Point) {

@@ -57,9 +57,11 @@ func (w *Workspace) content(e Export) content {
 
 // Export writes a file, asking before it replaces one.
 func (w *Workspace) Export(name string, e Export, done func()) {
-	if w.Doc != nil && (w.HasPath() || e.WithoutPath) {
-		w.write(name, false, w.content(e), done)
+	if w.Doc == nil || !w.HasPath() && !e.WithoutPath { // a reload may have taken it away
+		w.host.Failed("Nothing was exported", errors.New("the maze as it now stands shows no path"))
+		return
 	}
+	w.write(name, false, w.content(e), done)
 }
 
 const largestCopy = 32 << 20
