@@ -56,7 +56,7 @@ func (w *wave) spread() {
 		w.next = w.onward.reach(w.closed.Words(), w.level, w.next[:cap(w.next)])
 		ranks := w.ranks
 		for _, a := range w.level {
-			ranks[a.cell()>>2] |= uint8(a.rank()) << (a.cell() & 3 * 2)
+			ranks.fill(a.cell(), uint8(a.rank()))
 		}
 	}
 }

@@ -108,6 +108,9 @@ func newTwoBits(n int) twoBits { return make(twoBits, (n+3)/4) }
 
 func (t twoBits) get(i int) uint8 { return t[i>>2] >> (i & 3 * 2) & 3 }
 
+// fill is set for a value that is still 0.
+func (t twoBits) fill(i int, value uint8) { t[i>>2] |= value << (i & 3 * 2) }
+
 func (t twoBits) set(i int, value uint8) {
 	shift := i & 3 * 2
 	t[i>>2] = t[i>>2]&^(3<<shift) | value<<shift

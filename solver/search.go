@@ -85,7 +85,7 @@ func (s *search) pathTo(end int) Path {
 	path := Path{s.point(s.start), s.point(end), moves + 1, newTwoBits(moves)}
 	for cell := end; moves > 0 && !s.stopped(1); cell = s.parent(cell) {
 		moves--
-		path.moves.set(moves, uint8(s.order[s.ranks.get(cell)]))
+		path.moves.fill(moves, uint8(s.order[s.ranks.get(cell)]))
 	}
 	return path
 }

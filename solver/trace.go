@@ -6,6 +6,7 @@ import (
 	"iter"
 	"slices"
 	"strings"
+	"sync"
 
 	"mazesolver/solver/internal/bitgrid"
 	"mazesolver/solver/internal/words"
@@ -80,7 +81,14 @@ func (t *Trace) At(step int) Moment {
 		Step: step, Current: t.point(t.actedOn(step)), trace: t,
 		Explored: (*CellSet)(explored), Frontier: (*CellSet)(frontier), DeadEnds: (*CellSet)(deadEnds),
 	}
-	var pending []*entry
+	// A call stack can hold the whole grid, so it is read alongside the sets.
+	var pending, deepest []*entry
+	var stack sync.WaitGroup
+	var pathSoFar Path
+	hasStack := t.frontier == CallStack && step > 0
+	if hasStack {
+		stack.Go(func() { pathSoFar, deepest = t.stackAt(step) })
+	}
 	now, entries := int32(step), t.entriesAt(step)
 	for i := range entries {
 		switch e := &entries[i]; {
@@ -94,9 +102,8 @@ func (t *Trace) At(step int) Moment {
 		}
 	}
 	m.NumPending = len(pending)
-	if t.frontier == CallStack && step > 0 {
-		m.Path, pending = t.stackAt(step)
-		m.NumPending = m.Path.cells
+	if stack.Wait(); hasStack {
+		m.Path, pending, m.NumPending = pathSoFar, deepest, pathSoFar.cells
 	}
 	m.Pending = t.list(pending)
 	m.Description = t.describe(m)
@@ -161,7 +168,7 @@ func (t *Trace) stackAt(step int) (path Path, deepest []*entry) {
 			continue
 		}
 		if i > 0 {
-			path.moves.set(int(previous.distance), uint8(directionOf(e.cell-previous.cell)))
+			path.moves.fill(int(previous.distance), uint8(directionOf(e.cell-previous.cell)))
 		}
 		if int(e.distance) >= cells-maxPending {
 			deepest = append(deepest, e)

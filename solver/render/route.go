@@ -31,15 +31,20 @@ func NewRoute(ctx context.Context, grid *solver.Grid, path solver.Path) *Route {
 			return nil
 		}
 		at := walls.Index(p.Row, p.Col)
-		cells.Set(at)
 		switch {
 		case previous < 0:
+			cells.Set(at) // in case it is the only one
 		case at == previous+1 || at == previous-1:
 			r.east.Set(min(at, previous))
 		default:
 			r.south.Set(min(at, previous))
 		}
 		previous = at
+	}
+	// The path's cells are those at either end of a link.
+	east, south, rowWords := r.east.Words(), r.south.Words(), walls.Stride()/64
+	for i := rowWords; i < len(east); i++ {
+		cells.Words()[i] |= east[i] | east[i]<<1 | east[i-1]>>63 | south[i] | south[i-rowWords]
 	}
 	return r
 }
