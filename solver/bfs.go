@@ -16,9 +16,11 @@ func breadthFirst(s *search) Path {
 	// The goal is in the queue, and the cells before it still have their turn.
 	turn := w.turnOf(s.goal)
 	s.reopen(w.level[turn+1:])
-	s.settle(w.level[turn])
+	goal := w.level[turn]
 	w.level = w.level[:turn]
 	w.spread()
+	w.settler.finish()
+	s.settle(goal)
 	w.record()
 	s.reopen(w.next)
 	s.trace.visit(s.goal, false)
@@ -32,12 +34,13 @@ type wave struct {
 	level, next []arrival
 	fromGoal    bool
 	onward      onward
+	settler     settler
 }
 
 func newWave(s *search, fromGoal bool) *wave {
 	s.closed.Set(s.start)
 	s.trace.begin(s.start, 0, fromGoal)
-	return &wave{search: s, level: []arrival{arrive(s.start, 0)}, fromGoal: fromGoal, onward: newOnward(s.steps)}
+	return &wave{search: s, level: []arrival{arrive(s.start, 0)}, fromGoal: fromGoal, onward: newOnward(s.steps), settler: settler{ranks: s.ranks}}
 }
 
 // spread explores the level, and leaves the cells that it reaches in next.
@@ -54,10 +57,7 @@ func (w *wave) spread() {
 		}
 	default:
 		w.next = w.onward.reach(w.closed.Words(), w.level, w.next[:cap(w.next)])
-		ranks := w.ranks
-		for _, a := range w.level {
-			ranks.fill(a.cell(), uint8(a.rank()))
-		}
+		w.settler.add(w.level)
 	}
 }
 

@@ -38,6 +38,8 @@ func meet(w, other *wave) (meeting int, met bool) {
 			continue
 		}
 		a := w.next[found]
+		w.settler.finish()
+		other.settler.finish()
 		w.settle(a)
 		other.settle(other.level[other.turnOf(a.cell())])
 

@@ -75,6 +75,20 @@ func TestBacktrackingKeepsItsOrderPastTheRecursionLimit(t *testing.T) {
 	}
 }
 
+func TestLongSearchesStillFindShortestPaths(t *testing.T) {
+	c, rng := mazetest.Open(640, 640), mazetest.Rand(15)
+	for range 100_000 {
+		c.Grid.Set(at(5+rng.IntN(630), rng.IntN(640)), solver.Wall)
+	}
+	want := solve(t, c, solver.AStar).Path.Moves()
+	for _, algorithm := range []solver.Algorithm{solver.BFS, solver.Bidirectional} {
+		path := solve(t, c, algorithm).Path
+		if c.CheckPath(t, path); path.Moves() != want {
+			t.Errorf("%s takes %d moves, want %d", algorithm, path.Moves(), want)
+		}
+	}
+}
+
 func TestAWalledInGoalExploresEachCellOnce(t *testing.T) {
 	c := mazetest.Open(600, 600)
 	c.Grid.Set(at(598, 599), solver.Wall)

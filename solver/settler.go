@@ -1,0 +1,38 @@
+package solver
+
+import "sync"
+
+// settler settles explored cells in batches, on another processor. A breadth-first
+// search does not read them until it is over, and writing them itself would take a
+// fifth of its time and half of its cache.
+type settler struct {
+	ranks        twoBits
+	batch, spare []arrival
+	busy         sync.WaitGroup
+}
+
+const settlerBatch = 1 << 16
+
+func (s *settler) add(explored []arrival) {
+	if s.batch = append(s.batch, explored...); len(s.batch) < settlerBatch {
+		return
+	}
+	s.busy.Wait()
+	full := s.batch
+	s.batch, s.spare = s.spare[:0], full
+	s.busy.Go(func() { s.write(full) })
+}
+
+// finish must come before the ranks are read, or written in any other way.
+func (s *settler) finish() {
+	s.busy.Wait()
+	s.write(s.batch)
+	s.batch = nil
+}
+
+func (s *settler) write(batch []arrival) {
+	ranks := s.ranks
+	for _, a := range batch {
+		ranks.fill(a.cell(), uint8(a.rank()))
+	}
+}
