@@ -8,12 +8,20 @@ import "sync"
 type settler struct {
 	ranks        twoBits
 	batch, spare []arrival
+	handingOver  bool
 	busy         sync.WaitGroup
 }
 
-const settlerBatch = 1 << 16
+const (
+	settlerBatch = 1 << 16
+	wideLevel    = 1024 // until a level is this wide, handing over costs more than it saves
+)
 
 func (s *settler) add(explored []arrival) {
+	if s.handingOver = s.handingOver || len(explored) >= wideLevel; !s.handingOver {
+		s.write(explored)
+		return
+	}
 	if s.batch = append(s.batch, explored...); len(s.batch) < settlerBatch {
 		return
 	}

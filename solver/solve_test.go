@@ -75,10 +75,10 @@ func TestBacktrackingKeepsItsOrderPastTheRecursionLimit(t *testing.T) {
 	}
 }
 
-func TestLongSearchesStillFindShortestPaths(t *testing.T) {
-	c, rng := mazetest.Open(640, 640), mazetest.Rand(15)
+func TestWideSearchesStillFindShortestPaths(t *testing.T) {
+	c, rng := mazetest.Open(1300, 1300), mazetest.Rand(15)
 	for range 100_000 {
-		c.Grid.Set(at(5+rng.IntN(630), rng.IntN(640)), solver.Wall)
+		c.Grid.Set(at(5+rng.IntN(1290), rng.IntN(1300)), solver.Wall)
 	}
 	want := solve(t, c, solver.AStar).Path.Moves()
 	for _, algorithm := range []solver.Algorithm{solver.BFS, solver.Bidirectional} {

@@ -45,7 +45,7 @@ func FuzzText(f *testing.F) {
 
 func FuzzPictureFile(f *testing.F) {
 	m := generated(f, generate.Spec{Rows: 7, Cols: 7})
-	for _, kind := range []string{"png", "gif", "bmp", "jpeg"} {
+	for _, kind := range []string{"png", "1-bit png", "gif", "bmp", "jpeg"} {
 		f.Add([]byte(encode(f, sketch{1, 4, 1, 0, color.Black, color.White}.draw(m.Grid), kind)), false)
 	}
 	f.Add([]byte(written(f, mazefile.PNG, mazefile.Export{Maze: m})), true)

@@ -19,6 +19,7 @@ const nativeStyle = "0/1 text"
 type layout struct {
 	separator string // one byte, or none
 	lineEnd   string // with any trailing separator
+	inverted  bool   // 0 is wall
 }
 
 var nativeLayout = layout{separator: " ", lineEnd: "\n"}
@@ -34,6 +35,7 @@ func readNative(ctx context.Context, in input, o Options) (*Maze, error) {
 	if !ok || len(o.Roles) > 0 {
 		return nil, nil
 	}
+	l.inverted = o.Invert
 	lineBytes := l.rowBytes(cols) + len(l.lineEnd)
 	rows, rest := int(in.Size()/int64(lineBytes)), int(in.Size()%int64(lineBytes))
 	if rest >= l.rowBytes(cols) { // no final newline

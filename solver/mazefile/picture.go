@@ -71,7 +71,9 @@ func decodePicture(ctx context.Context, data []byte) (img image.Image, kind stri
 		if width > render.MaxPixels/height {
 			return nil, "", fmt.Errorf("a picture of %s × %s pixels is past the limit of 250 million", words.Number(width), words.Number(height))
 		}
-		img, _, err = image.Decode(cancellable{ctx, bytes.NewReader(data)})
+		if img = decodeOneBit(ctx, data, width); img == nil {
+			img, _, err = image.Decode(cancellable{ctx, bytes.NewReader(data)})
+		}
 	}
 	if err != nil {
 		return nil, "", fmt.Errorf("the picture is damaged, or of a kind that is not read (%w)", err)

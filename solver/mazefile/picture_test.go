@@ -66,6 +66,10 @@ func encode(t testing.TB, img image.Image, kind string) string {
 		err = jpeg.Encode(&out, img, &jpeg.Options{Quality: 60})
 	case "gif":
 		err = gif.Encode(&out, img, nil)
+	case "1-bit png":
+		bits := image.NewPaletted(img.Bounds(), color.Palette{color.White, color.Black})
+		draw.Draw(bits, bits.Rect, img, image.Point{}, draw.Src)
+		err = png.Encode(&out, bits)
 	case "bmp":
 		err = bmp.Encode(&out, img)
 	default:
@@ -96,6 +100,8 @@ func TestPicturesGiveTheirLogicalGrid(t *testing.T) {
 	}{
 		{"one pixel a cell", sketch{1, 1, 0, 0, black, white}, 1, "png"},
 		{"one pixel, with a margin", sketch{1, 1, 3, 0, black, white}, 1, "gif"},
+		{"one bit a pixel", sketch{1, 1, 0, 0, black, white}, 1, "1-bit png"},
+		{"one-bit lines", sketch{2, 9, 3, 0, black, white}, 1, "1-bit png"},
 		{"two pixels", sketch{2, 2, 0, 0, black, white}, 1, "bmp"},
 		{"blocks on nothing", sketch{9, 9, 5, 0, black, color.Transparent}, 1, "png"},
 		{"coloured blocks", sketch{8, 8, 4, 0, navy, white}, 1, "png"},

@@ -26,6 +26,9 @@ func (m *Maze) HasSource() bool { return m.source != nil }
 // PathMark returns the symbol that the [Source] format puts on a path in text: P,
 // unless the file uses P for something else.
 func (m *Maze) PathMark() string {
+	if _, onlyDigits := m.source.(layout); onlyDigits {
+		return "P"
+	}
 	for _, mark := range strings.Fields("P * + o ~ x • ·") {
 		if !slices.ContainsFunc(m.Symbols, func(s Symbol) bool { return s.Text == mark && (s.Role != RolePath || !m.Path.Found()) }) {
 			return mark

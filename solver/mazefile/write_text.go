@@ -44,10 +44,14 @@ func (l layout) write(ctx context.Context, w io.Writer, e Export) error {
 
 	// The text of four cells, for each way that they can be walls.
 	var fours [16]uint64
+	digits := [2]string{"0", "1"}
+	if l.inverted {
+		digits = [2]string{"1", "0"}
+	}
 	for bits := range fours {
 		var text [8]byte
 		for i := range 4 {
-			copy(text[i*step:], string(rune('0'+bits>>i&1))+l.separator)
+			copy(text[i*step:], digits[bits>>i&1]+l.separator)
 		}
 		fours[bits] = binary.LittleEndian.Uint64(text[:])
 	}

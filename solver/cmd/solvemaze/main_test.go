@@ -33,6 +33,7 @@ func TestContract(t *testing.T) {
 		{"--format length solve -", twoWays, 0, "2\n", ""},
 		{"--start 0,1 - --goal=0,1 --format coords", twoWays, 0, "0,1\n", ""},
 		{"- --invert", "1 1\n0 1\n", 0, "P P\n1 P\n", ""},
+		{"- --invert --format source", "1,1\n0,1\n", 0, "P,P\n0,P\n", ""},
 		{"- --wall x --wall y --format source", "x.y\nx.x\n", 0, "xPy\nxPx\n", ""},
 		{"- --format source", "%%%%%\n%P .%\n%%%%%\n", 0, "%%%%%\n%P*.%\n%%%%%\n", `marked "*"`},
 		{"-", blocked, 1, "", ""},
