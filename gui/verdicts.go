@@ -82,7 +82,7 @@ func summarise(reports []check.Report) string {
 	case 1:
 		return fmt.Sprintf("%s: %s", reports[0].File, reports[0].Verdict)
 	}
-	return fmt.Sprintf("%s of %s are right", phrase.Number(right), phrase.Count(len(reports), "answer"))
+	return fmt.Sprintf("Right: %s of %s", phrase.Number(right), phrase.Count(len(reports), "answer"))
 }
 
 func (w *window) showExportVerdicts() {

@@ -3,6 +3,7 @@ package gui
 import (
 	"fmt"
 	"path/filepath"
+	"slices"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
@@ -138,9 +139,17 @@ func (w *window) setVisible(object fyne.CanvasObject, visible bool) {
 	}
 	if w.relayout = true; visible {
 		object.Show()
-	} else {
-		object.Hide()
+		return
 	}
+	object.Hide()
+	if focused, ok := w.Canvas().Focused().(fyne.CanvasObject); ok && holds(object, focused) {
+		w.Canvas().Unfocus() // or it would go on taking the keys, unseen
+	}
+}
+
+func holds(outer, inner fyne.CanvasObject) bool {
+	box, isBox := outer.(*fyne.Container)
+	return outer == inner || isBox && slices.ContainsFunc(box.Objects, func(o fyne.CanvasObject) bool { return holds(o, inner) })
 }
 
 func (w *window) redrawTitle() {

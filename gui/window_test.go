@@ -194,8 +194,10 @@ func TestEveryModeIsWholeAt1024By640(t *testing.T) {
 	}
 	u.choose(u.act.checkFolder)
 	u.press(fyne.KeyReturn)
-	u.sees("answers are right", "Answer: shortest")
+	u.sees("Right: 1 of ", "Answer: shortest")
 	fits("the verdicts")
+	u.press(fyne.KeyEscape, fyne.KeyRight, fyne.KeyRight)
+	u.sees("row 1, column 2") // the keys are the maze's again
 }
 
 func TestWatchingAndBrowsing(t *testing.T) {

@@ -26,6 +26,9 @@ var saysNoPath = regexp.MustCompile(`(?i)^\s*(\[\s*\]|none|false|null|-1)?[\s.!]
 
 func (c *Checker) judge(ctx context.Context, answer []byte) Report {
 	answered, err := c.readMaze(ctx, answer)
+	if err == nil && len(answered.Symbols) == 0 {
+		return Report{Verdict: Unreadable, Detail: "a picture cannot be checked: the answer must be text"}
+	}
 	// Coordinates can pass for a maze of two columns, but not for any other.
 	if err == nil && (answered.Grid.Cols() != 2 || answered.Marks != nil || c.walls.Equal((*bitgrid.Plane)(answered.Grid.Walls()))) {
 		return c.judgeMaze(ctx, answered)

@@ -1,6 +1,7 @@
 package check_test
 
 import (
+	"bytes"
 	"fmt"
 	"math/rand/v2"
 	"os"
@@ -70,6 +71,13 @@ func TestVerdicts(t *testing.T) {
 		if got := fmt.Sprintf("%s: %s", r.Verdict, r.Detail); !strings.HasPrefix(got, test.want) {
 			t.Errorf("%q: got %q, want %q", test.answer, got, test.want)
 		}
+	}
+	var picture bytes.Buffer
+	if err := mazefile.PNG.Write(t.Context(), &picture, mazefile.Export{Maze: mazefile.NewMaze(mazetest.Grid(maze))}); err != nil {
+		t.Fatal(err)
+	}
+	if r := checkerFor(t, maze, mazefile.Options{}).Text(t.Context(), picture.Bytes()); r.Verdict != check.Unreadable {
+		t.Errorf("a picture is %s: %s", r.Verdict, r.Detail)
 	}
 	inverted := checkerFor(t, "1 1 0\n0 1 1\n", mazefile.Options{Invert: true})
 	for _, answer := range []string{"P P 0\n0 P P\n", "P P 1\n1 P P\n"} {
