@@ -29,7 +29,8 @@ lint:
 bench:
 	go build -trimpath -o bin/ ./solver/cmd/solvemaze
 	cd solver/internal/bench && go run . "$(CURDIR)/bin/solvemaze"
-	go test -p 1 -run '^$$' -bench . -benchtime 1s -timeout 30m ./solver/... ./gui/internal/workspace
+	go test -p 1 -run '^$$' -bench . -skip Picture -timeout 30m ./solver/... ./gui/internal/workspace
+	go test -run '^$$' -bench Picture -benchtime 12x ./solver/mazefile
 
 FUZZTIME ?= 3m
 fuzz:

@@ -9,6 +9,9 @@ func bidirectional(s *search) Path {
 	if s.start == s.goal {
 		return breadthFirst(s)
 	}
+	if s.ctx.Err() != nil { // taking a large search's memory is slow in itself
+		return Path{}
+	}
 	back := newSearch(s.ctx, s.grid, s.point(s.goal), s.point(s.start))
 	back.order, back.steps, back.trace = s.order, s.steps, s.trace
 	forward, backward := newWave(s, false), newWave(back, true)
