@@ -71,7 +71,7 @@ func decodePicture(ctx context.Context, data []byte) (img image.Image, kind stri
 		if width > render.MaxPixels/height {
 			return nil, "", fmt.Errorf("a picture of %s × %s pixels is past the limit of 250 million", words.Number(width), words.Number(height))
 		}
-		if img = decodeOneBit(ctx, data, width); img == nil {
+		if img = decodeQuickly(ctx, data, config); img == nil {
 			img, _, err = image.Decode(cancellable{ctx, bytes.NewReader(data)})
 		}
 	}
