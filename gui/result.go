@@ -80,7 +80,7 @@ func describeCounts(b *workspace.Browser, counting bool) (headline string, lines
 		lines = append(lines, "Exactly "+digits)
 	}
 	if b.Shortest != nil {
-		lines = append(lines, "Of the shortest length: "+amount(*b.Shortest))
+		lines = append(lines, "Shortest paths: "+amount(*b.Shortest))
 	}
 	if !b.Total.Exact {
 		lines = append(lines, "There are too many to count in full.")
