@@ -98,8 +98,8 @@ func (w *window) viewActions(a *actions) {
 	camera := func(label string, key fyne.KeyName, move func(*gridview.Camera)) *action {
 		return &action{label: label, keys: ctrl(key), enabled: w.hasMaze, run: func() { move(w.stage.camera) }}
 	}
-	a.zoomIn = camera("Zoom In", fyne.KeyEqual, func(c *gridview.Camera) { c.Zoom(1.5) })
-	a.zoomOut = camera("Zoom Out", fyne.KeyMinus, func(c *gridview.Camera) { c.Zoom(1 / 1.5) })
+	a.zoomIn = camera("Zoom In", fyne.KeyEqual, (*gridview.Camera).ZoomIn)
+	a.zoomOut = camera("Zoom Out", fyne.KeyMinus, (*gridview.Camera).ZoomOut)
 	a.fit = camera("Fit", fyne.Key0, (*gridview.Camera).Fit)
 	a.goToStart = camera("Go to Start", fyne.Key1, func(c *gridview.Camera) { c.CloseUp(ws.Doc.Maze.Start) })
 	a.goToGoal = camera("Go to Goal", fyne.Key2, func(c *gridview.Camera) { c.CloseUp(ws.Doc.Maze.Goal) })

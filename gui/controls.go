@@ -204,12 +204,11 @@ type list struct {
 	widget.List
 	window  *window
 	current int
-	chosen  func(index int)
 	moving  bool
 }
 
 func (w *window) newList(length func() int, create func() fyne.CanvasObject, update func(int, fyne.CanvasObject), chosen func(int)) *list {
-	l := &list{window: w, current: -1, chosen: chosen}
+	l := &list{window: w, current: -1}
 	l.Length, l.CreateItem, l.UpdateItem, l.HideSeparators = length, create, update, true
 	l.OnSelected = func(index int) {
 		if l.current = index; !l.moving {

@@ -52,7 +52,6 @@ func (w *window) showShortcuts() {
 	half := (len(menuKeys) + 1) / 2
 	columns := container.NewHBox(keyColumn(menuKeys[:half]), keyColumn(menuKeys[half:]), keyColumn(plainKeys))
 	m := w.newModal("Close", nil)
-	m.main.OnTapped = m.close
 	m.show("Keyboard shortcuts", container.NewScroll(columns), columns.MinSize().AddWidthHeight(40, 120))
 }
 
@@ -71,7 +70,6 @@ func keyColumn(rows [][2]string) fyne.CanvasObject {
 
 func (w *window) showAbout() {
 	m := w.newModal("Close", nil)
-	m.main.OnTapped = m.close
 	words := overlapped(
 		newText("Version "+solver.Version).bold(),
 		newText("Opens the maze file you already have, shows the path, and exports it. Made with Go and Fyne.").wrapped(),

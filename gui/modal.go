@@ -27,9 +27,14 @@ type modal struct {
 }
 
 // newModal makes a dialog whose main button has a label and an action. The action
-// must close the dialog when it has succeeded.
+// must close the dialog when it has succeeded; with none, the button only closes it.
 func (w *window) newModal(label string, accept func()) *modal {
-	return &modal{window: w, main: w.newButton(label, nil, accept).with(widget.HighImportance)}
+	m := &modal{window: w}
+	if accept == nil {
+		accept = m.close
+	}
+	m.main = w.newButton(label, nil, accept).with(widget.HighImportance)
+	return m
 }
 
 func (m *modal) cancelButton() *button { return m.window.newButton("Cancel", nil, m.cancel) }
@@ -93,7 +98,6 @@ var messageSize = fyne.NewSize(480, 0)
 
 func (w *window) tell(title, message string, others ...func(*modal) fyne.CanvasObject) {
 	m := w.newModal("OK", nil)
-	m.main.OnTapped = m.close
 	var buttons []fyne.CanvasObject
 	for _, other := range others {
 		buttons = append(buttons, other(m))

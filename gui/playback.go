@@ -56,15 +56,12 @@ func newPlaybackBar(w *window) fyne.CanvasObject {
 	legend := row(nil, newLegend(w), w.newButton("Done", nil, w.ws.Return))
 	strip := drawer(tight(sentence, controls, legend))
 
-	shown := false
 	w.onRedraw(func() {
-		p := w.ws.Playback
+		p, wasShown := w.ws.Playback, strip.Visible()
 		if w.setVisible(strip, p != nil); p == nil {
-			shown = false
 			return
 		}
-		if !shown { // so that Space and the arrows work at once
-			shown = true
+		if !wasShown { // so that Space and the arrows work at once
 			w.Canvas().Unfocus()
 		}
 		w.setVisible(controls, p.Steps > 0)

@@ -34,7 +34,6 @@ func (w *window) showReadAs() {
 	}
 	original, symbols := w.ws.Doc.Reading, w.ws.Doc.Symbols()
 	m := w.newModal("Done", nil)
-	m.main.OnTapped = m.close
 	changed := false
 	reread := func(reading mazefile.Options) {
 		changed = true

@@ -21,7 +21,7 @@ func newWelcome(w *window) fyne.CanvasObject {
 		newText("Drop a file here: text in any style, or a picture.").coloured(theme.ColorNamePlaceHolder).aligned(fyne.TextAlignCenter),
 		inset(container.NewGridWithColumns(2,
 			w.actionButton("Open…", theme.FolderOpenIcon(), w.act.open).with(widget.HighImportance),
-			w.actionButton("Try an example", nil, example).with(widget.MediumImportance),
+			w.actionButton("Try an example", nil, example),
 		), 8, 12),
 	)
 	page := newSwatch(0, func() color.Color { return gridview.Palette().Background })

@@ -55,7 +55,8 @@ func (c *Checker) readMaze(ctx context.Context, answer []byte) (*mazefile.Maze, 
 		return c.changed(m).Count()
 	}
 	best, err := mazefile.Options{}.Read(ctx, bytes.NewReader(answer))
-	if differences(best, err) == 0 || len(c.maze.Symbols) == 0 || ctx.Err() != nil {
+	wrong := differences(best, err)
+	if wrong == 0 || len(c.maze.Symbols) == 0 || ctx.Err() != nil {
 		return best, err
 	}
 	roles := map[string]mazefile.Role{c.maze.PathMark(): mazefile.RolePath}
@@ -63,7 +64,7 @@ func (c *Checker) readMaze(ctx context.Context, answer []byte) (*mazefile.Maze, 
 		roles[symbol.Text] = symbol.Role
 	}
 	other, otherErr := mazefile.Options{Roles: roles}.Read(ctx, bytes.NewReader(answer))
-	if err == nil && differences(other, otherErr) < differences(best, err) {
+	if err == nil && differences(other, otherErr) < wrong {
 		return other, nil
 	}
 	return best, err

@@ -23,8 +23,11 @@ func decodeQuickly(ctx context.Context, data []byte, config image.Config) image.
 	}
 	depth := int(data[depthAt])
 	palette, hasPalette := config.ColorModel.(color.Palette)
+	if depth != 1 && depth != 8 || !hasPalette && data[colourTypeAt] != grey {
+		return nil
+	}
 	compressed, hasTransparency := imageData(data)
-	if depth != 1 && depth != 8 || len(compressed) < 2 || !hasPalette && (data[colourTypeAt] != grey || hasTransparency) {
+	if len(compressed) < 2 || !hasPalette && hasTransparency {
 		return nil
 	}
 	for tone := 0; !hasPalette && tone < 1<<depth; tone++ {

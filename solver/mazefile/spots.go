@@ -59,12 +59,7 @@ func (m *Maze) readColouredEnds(ctx context.Context, spots []spot, place placeme
 		return
 	}
 	startness := [numInks]int{green: 3, blue: 2, cyan: 2, yellow: 1, magenta: 1}
-	slices.SortStableFunc(spots, func(a, b spot) int {
-		if a.hue == b.hue && len(spots) == 2 {
-			return 0
-		}
-		return startness[b.hue] - startness[a.hue]
-	})
+	slices.SortStableFunc(spots, func(a, b spot) int { return startness[b.hue] - startness[a.hue] })
 	cell := func(s spot) []solver.Point {
 		p := place.cellAt(s.centre)
 		p = solver.Point{Row: max(0, min(p.Row, m.Grid.Rows()-1)), Col: max(0, min(p.Col, m.Grid.Cols()-1))}

@@ -38,8 +38,13 @@ func (c *Camera) Fit() {
 	c.moved()
 }
 
-// Zoom multiplies the cell size, about the middle of the view.
-func (c *Camera) Zoom(factor float64) { c.zoomAbout(c.size.Div(2), factor) }
+const zoomStep = 1.5
+
+// ZoomIn goes a step closer, about the middle of the view.
+func (c *Camera) ZoomIn() { c.zoomAbout(c.size.Div(2), zoomStep) }
+
+// ZoomOut goes a step back.
+func (c *Camera) ZoomOut() { c.zoomAbout(c.size.Div(2), 1/zoomStep) }
 
 // CloseUp centres a cell, at a size that can be read.
 func (c *Camera) CloseUp(cell solver.Point) {

@@ -8,8 +8,6 @@ import (
 	"mazesolver/solver"
 )
 
-const keyZoom = 1.5
-
 var cursorKeys = map[fyne.KeyName]solver.Point{
 	fyne.KeyUp: {Row: -1}, fyne.KeyDown: {Row: 1}, fyne.KeyLeft: {Col: -1}, fyne.KeyRight: {Col: 1},
 	fyne.KeyPageUp: {Row: -10}, fyne.KeyPageDown: {Row: 10}, fyne.KeyHome: {Col: -10}, fyne.KeyEnd: {Col: 10},
@@ -55,9 +53,9 @@ func (v *View) TypedRune(r rune) {
 	}
 	switch r = unicode.ToLower(r); {
 	case r == '+' || r == '=':
-		v.camera.Zoom(keyZoom)
+		v.camera.ZoomIn()
 	case r == '-':
-		v.camera.Zoom(1 / keyZoom)
+		v.camera.ZoomOut()
 	case r == '0':
 		v.camera.Fit()
 	case r == 's' && v.cursorShown:

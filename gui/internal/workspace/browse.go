@@ -18,6 +18,7 @@ type Browser struct {
 	Sorted   bool         // every path is listed, shortest first; else they come in neighbour order
 
 	paths []solver.Path // the first so many
+	full  bool          // no more fit in memory
 }
 
 const (
@@ -28,15 +29,7 @@ const (
 )
 
 // HasNext reports whether there is a path after the one shown that can be listed.
-func (b *Browser) HasNext() bool { return b.Index+1 < len(b.paths) || !b.Sorted && !b.full() }
-
-func (b *Browser) full() bool {
-	bytes := 0
-	for _, path := range b.paths {
-		bytes += path.Moves() / 4
-	}
-	return len(b.paths) >= mostListed || bytes >= listedBytes
-}
+func (b *Browser) HasNext() bool { return b.Index+1 < len(b.paths) || !b.Sorted && !b.full }
 
 // browse shows what a first look finds, and then counts.
 func (w *Workspace) browse() {
@@ -56,7 +49,8 @@ func (w *Workspace) list(enough func(began time.Time, listed int) bool, deliver 
 		b, began, bytes := &Browser{Sorted: true}, time.Now(), 0
 		for path := range solver.AllPaths(ctx, maze.Grid, maze.Start, maze.Goal, solver.WithOrder(order)) {
 			b.paths, bytes = append(b.paths, path), bytes+path.Moves()/4
-			if enough(began, len(b.paths)) || len(b.paths) >= mostListed || bytes >= listedBytes {
+			b.full = len(b.paths) >= mostListed || bytes >= listedBytes
+			if b.full || enough(began, len(b.paths)) {
 				b.Sorted = false
 				break
 			}
@@ -91,7 +85,7 @@ func (w *Workspace) count(b *Browser) {
 func (w *Workspace) listMore(n, index int) {
 	b := w.Browser
 	w.list(func(_ time.Time, listed int) bool { return listed >= n }, func(more *Browser) {
-		if b.paths, b.Sorted = more.paths, more.Sorted; b.Sorted {
+		if b.paths, b.full, b.Sorted = more.paths, more.full, more.Sorted; b.Sorted {
 			b.Total, index = more.Total, 0
 		}
 		w.ShowPath(min(index, len(b.paths)-1))
@@ -107,7 +101,7 @@ func (w *Workspace) ShowPath(index int) {
 	case index < len(b.paths):
 		b.Index = index
 		w.show(b.paths[index], false)
-	case !b.Sorted && !b.full():
+	case !b.Sorted && !b.full:
 		w.listMore(2*index, index)
 	}
 }

@@ -171,7 +171,7 @@ func (w *Workspace) install(doc *Document) {
 	}
 	w.Doc = doc
 	w.watch(doc.File)
-	if doc.Maze.Marks != nil && doc.Maze.Path.Found() && !doc.EndsChosen && !w.Settings.Manual && w.Marking == nil {
+	if doc.Maze.Path.Found() && !doc.EndsChosen && !w.Settings.Manual && w.Marking == nil {
 		w.forget()
 		w.show(doc.Maze.Path, true)
 		w.changed()
