@@ -19,23 +19,31 @@ func loadText(t *testing.T, text string) Prefs {
 	return Load(name)
 }
 
-// Every release must go on reading this.
-const version1 = `{"version": 1, "width": 900, "height": 700, "theme": "dark", "algorithm": "dfs", "allPaths": true,
-	"order": "ESWN", "manual": true, "showExplored": true, "thinWalls": true, "folder": "/mazes", "files": [
-	{"name": "/mazes/a.txt", "start": {"Row": 1, "Col": 2}, "goal": {"Row": 3, "Col": 4}, "invert": true, "roles": {"#": "wall"}}]}`
-
+// The file is as the release wrote it, and must never be made again.
 func TestVersion1OpensWholeAndSurvivesSaving(t *testing.T) {
-	want := Prefs{1, 900, 700, "dark", "dfs", true, "ESWN", true, true, true, "/mazes", []File{
-		{"/mazes/a.txt", &solver.Point{Row: 1, Col: 2}, &solver.Point{Row: 3, Col: 4}, true, map[string]mazefile.Role{"#": mazefile.RoleWall}},
-	}}
-	got, name := loadText(t, version1), filepath.Join(t.TempDir(), "new", "preferences.json")
-	if err := got.Save(name); err != nil || !reflect.DeepEqual(got, want) || !reflect.DeepEqual(Load(name), want) {
-		t.Errorf("got %+v, %v", got, err)
+	roles := map[string]mazefile.Role{
+		"#": mazefile.RoleWall, " ": mazefile.RoleOpen, "a": mazefile.RoleStart, "b": mazefile.RoleGoal, "*": mazefile.RolePath,
+	}
+	want := Prefs{
+		Version: 1, Width: 900, Height: 700, Theme: "dark", Algorithm: "dfs", AllPaths: true, Order: "ESWN",
+		Manual: true, ShowExplored: true, ThinWalls: true, Folder: "/mazes",
+		Files: []File{
+			{Name: "/mazes/a.txt", Start: &solver.Point{Row: 1, Col: 2}, Goal: &solver.Point{Row: 3, Col: 4}, Invert: true, Roles: roles},
+			{Name: "/mazes/été.png"},
+		},
+	}
+	got := Load("testdata/02aa64b/preferences.json")
+	if !reflect.DeepEqual(got, want) {
+		t.Fatalf("got %+v", got)
+	}
+	name := filepath.Join(t.TempDir(), "new", "preferences.json")
+	if err := got.Save(name); err != nil || !reflect.DeepEqual(Load(name), want) {
+		t.Errorf("after saving, got %+v, %v", Load(name), err)
 	}
 }
 
 func TestDamageIsIgnored(t *testing.T) {
-	for _, text := range []string{"", version1[:80], "[1]", `{"width": -5, "theme": 3, "files": [{}, {"name": "a", "roles": {"#": "lava"}}]}`} {
+	for _, text := range []string{"", `{"version": 1, "width": 900, "theme": "da`, "[1]", `{"width": -5, "theme": 3, "files": [{}, {"name": "a", "roles": {"#": "lava"}}]}`} {
 		if got := loadText(t, text); got.Width != 1024 || got.Theme != "" || len(got.Files) > 0 {
 			t.Errorf("%q gave %+v", text, got)
 		}
