@@ -48,3 +48,10 @@ func BenchmarkFirstThousandPathsOfOpen50(b *testing.B) {
 		}
 	}
 }
+
+func TestAllPathsIgnoresTheTraceOption(t *testing.T) {
+	c := mazetest.Open(3, 3)
+	if paths := slices.Collect(solver.AllPaths(t.Context(), c.Grid, c.Start, c.Goal, solver.WithTrace())); len(paths) != 12 {
+		t.Errorf("got %d paths, want 12", len(paths))
+	}
+}

@@ -9,7 +9,7 @@ import (
 
 	"mazesolver/solver"
 	"mazesolver/solver/internal/bitgrid"
-	"mazesolver/solver/internal/marks"
+	"mazesolver/solver/internal/cellset"
 	"mazesolver/solver/internal/words"
 	"mazesolver/solver/mazefile"
 )
@@ -18,6 +18,9 @@ import (
 // or, to say that there is no path, those words or nothing.
 func (c *Checker) Text(ctx context.Context, answer []byte) Report {
 	report := c.judge(ctx, answer)
+	if ctx.Err() != nil {
+		report = Report{Verdict: Cancelled, Detail: "the check was cancelled"}
+	}
 	report.ShortestMoves = c.shortest
 	return report
 }
@@ -30,7 +33,7 @@ func (c *Checker) judge(ctx context.Context, answer []byte) Report {
 		return Report{Verdict: Unreadable, Detail: "a picture cannot be checked: the answer must be text"}
 	}
 	// Coordinates can pass for a maze of two columns, but not for any other.
-	if err == nil && (answered.Grid.Cols() != 2 || answered.Marks != nil || c.walls.Equal((*bitgrid.Plane)(answered.Grid.Walls()))) {
+	if err == nil && (answered.Grid.Cols() != 2 || answered.Marks != nil || c.walls.Equal(cellset.Walls(answered.Grid))) {
 		return c.judgeMaze(ctx, answered)
 	}
 	if cells := coordinates(ctx, answer); len(cells) > 0 {
@@ -72,12 +75,12 @@ func (c *Checker) readMaze(ctx context.Context, answer []byte) (*mazefile.Maze, 
 
 // changed returns the unmarked cells that are wall in one maze and not the other.
 func (c *Checker) changed(answered *mazefile.Maze) *bitgrid.Plane {
-	changed := (*bitgrid.Plane)(answered.Grid.Walls()).Clone()
+	changed := cellset.Walls(answered.Grid).Clone()
 	for i, word := range c.walls.Words() {
 		changed.Words()[i] ^= word
 	}
 	if answered.Marks != nil {
-		changed.Remove((*bitgrid.Plane)(answered.Marks))
+		changed.Remove(cellset.Plane(answered.Marks))
 	}
 	return changed
 }
@@ -88,7 +91,7 @@ func (c *Checker) judgeMaze(ctx context.Context, answered *mazefile.Maze) Report
 	}
 	marked := c.walls.Blank()
 	if answered.Marks != nil {
-		marked.Add((*bitgrid.Plane)(answered.Marks))
+		marked.Add(cellset.Plane(answered.Marks))
 	}
 	// Start and goal markers that were left in place stand for marks.
 	hasRole := func(role mazefile.Role) bool {
@@ -105,7 +108,7 @@ func (c *Checker) judgeMaze(ctx context.Context, answered *mazefile.Maze) Report
 	}
 
 	for index := range c.changed(answered).Indexes() {
-		return c.showing(marked, invalid(marks.Point(marked, index), "the maze was changed at %v"))
+		return c.showing(marked, invalid(cellset.Point(marked, index), "the maze was changed at %v"))
 	}
 	if marked.Count() == 0 {
 		return c.judgeEmpty()
@@ -132,7 +135,7 @@ func (c *Checker) judgeList(cells []solver.Point) Report {
 func (c *Checker) showing(marked *bitgrid.Plane, report Report) Report {
 	if !report.Verdict.Right() {
 		marked.Remove(c.walls)
-		report.Marks = (*solver.CellSet)(marked)
+		report.Marks = cellset.Of(marked)
 	}
 	return report
 }

@@ -9,6 +9,7 @@ import (
 
 	"mazesolver/solver"
 	"mazesolver/solver/internal/bitgrid"
+	"mazesolver/solver/internal/cellset"
 	"mazesolver/solver/internal/marks"
 	"mazesolver/solver/internal/words"
 	"mazesolver/solver/mazefile"
@@ -24,6 +25,7 @@ const (
 	Invalid    Verdict = "invalid"    // no path of this maze between these ends
 	Unreadable Verdict = "unreadable" // neither a marked maze nor coordinates
 	Undecided  Verdict = "undecided"  // no order was found for the marks, or ruled out
+	Cancelled  Verdict = "cancelled"  // the context ended before the answer was judged
 )
 
 // Right reports whether the verdict accepts the answer.
@@ -53,7 +55,7 @@ func New(ctx context.Context, maze *mazefile.Maze) (*Checker, error) {
 	if err != nil {
 		return nil, err
 	}
-	c := &Checker{maze, (*bitgrid.Plane)(maze.Grid.Walls()), result.Path.Moves()}
+	c := &Checker{maze, cellset.Walls(maze.Grid), result.Path.Moves()}
 	if !result.Path.Found() {
 		c.shortest = -1
 	}
@@ -118,7 +120,7 @@ func (c *Checker) judgeMarks(ctx context.Context, marked *bitgrid.Plane) Report 
 	m := c.maze
 	for index := range marked.Indexes() {
 		if c.walls.Has(index) {
-			return invalid(marks.Point(marked, index), "goes through the wall at %v")
+			return invalid(cellset.Point(marked, index), "goes through the wall at %v")
 		}
 	}
 	if !marked.At(m.Start.Row, m.Start.Col) {
@@ -134,14 +136,14 @@ func (c *Checker) judgeMarks(ctx context.Context, marked *bitgrid.Plane) Report 
 		farthest = index
 	}
 	if !reached.Has(goal) {
-		return invalid(marks.Point(marked, farthest), "has a gap after %v")
+		return invalid(cellset.Point(marked, farthest), "has a gap after %v")
 	}
 	for index := range marked.Indexes() {
 		if !reached.Has(index) {
-			return invalid(marks.Point(marked, index), "has a stray mark at %v, apart from the path")
+			return invalid(cellset.Point(marked, index), "has a stray mark at %v, apart from the path")
 		}
 		if index != start && index != goal && marks.Degree(marked, index) < 2 {
-			return invalid(marks.Point(marked, index), "has a stray branch that ends at %v, as backtracking leaves if it does not unmark")
+			return invalid(cellset.Point(marked, index), "has a stray branch that ends at %v, as backtracking leaves if it does not unmark")
 		}
 	}
 	switch path, outcome, trouble := marks.Order(ctx, marked, m.Start, m.Goal); outcome {

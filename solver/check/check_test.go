@@ -2,6 +2,7 @@ package check_test
 
 import (
 	"bytes"
+	"context"
 	"fmt"
 	"math/rand/v2"
 	"os"
@@ -186,6 +187,20 @@ func TestAFolderBecomesATable(t *testing.T) {
 	for i, want := range []string{"file,verdict,moves,shortest,detail", "'=cmd.txt,shortest,2,2,2 moves", "bad.txt,unreadable,,2,", "empty.txt,invalid,,2,"} {
 		if len(lines) != 5 || !strings.HasPrefix(lines[i], want) {
 			t.Fatalf("want a line %q in\n%s", want, &table)
+		}
+	}
+}
+
+func TestACancelledCheckBlamesNoAnswer(t *testing.T) {
+	checker, name := checkerFor(t, "0 0\n1 0\n", mazefile.Options{}), filepath.Join(t.TempDir(), "answer.txt")
+	if err := os.WriteFile(name, []byte("P P\n1 P\n"), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	ctx, cancel := context.WithCancel(t.Context())
+	cancel()
+	for _, r := range []check.Report{checker.Text(ctx, []byte("P P\n1 P\n")), checker.File(ctx, name)} {
+		if r.Verdict != check.Cancelled {
+			t.Errorf("got %s: %s", r.Verdict, r.Detail)
 		}
 	}
 }

@@ -39,7 +39,7 @@ func (c *Checker) File(ctx context.Context, name string) Report {
 	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
 		err = pathErr.Err
 	}
-	if err != nil {
+	if err != nil && ctx.Err() == nil {
 		return Report{File: name, Verdict: Unreadable, Detail: err.Error(), ShortestMoves: c.shortest}
 	}
 	report := c.Text(ctx, answer)

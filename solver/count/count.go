@@ -11,6 +11,7 @@ import (
 
 	"mazesolver/solver"
 	"mazesolver/solver/internal/bitgrid"
+	"mazesolver/solver/internal/cellset"
 )
 
 // Count is a number of paths.
@@ -76,7 +77,7 @@ func within(ctx context.Context, grid *solver.Grid, start, goal solver.Point, li
 	case start == goal:
 		return Count{big.NewInt(1), true}, nil
 	}
-	open := (*bitgrid.Plane)(grid.Walls()).Clone()
+	open := cellset.Walls(grid).Clone()
 	open.Invert()
 	m := maze{open, open.Index(start.Row, start.Col), open.Index(goal.Row, goal.Col), result.Path}
 	m.dropDeadEnds(budget)

@@ -1,26 +1,26 @@
 package generate
 
 // division parts the area with a wall that has one door, and then each part.
-func division(s *site) { s.divide(room{}, s.rows, s.cols) }
+func division(b *builder) { b.divide(room{}, b.rows, b.cols) }
 
 // divide works on solid ground: it opens the doors, and the walls are what is left.
-func (s *site) divide(corner room, rows, cols int) {
-	if s.stopped() {
+func (b *builder) divide(corner room, rows, cols int) {
+	if b.stopped() {
 		return
 	}
 	from := func(row, col int) room { return room{corner.row + int32(row), corner.col + int32(col)} }
 	switch {
 	case rows == 1 && cols == 1:
-		s.open(corner, corner)
-	case rows > cols || rows == cols && s.roll(2) == 0:
-		above, door := 1+s.roll(rows-1), s.roll(cols)
-		s.open(from(above, door), from(above-1, door))
-		s.divide(corner, above, cols)
-		s.divide(from(above, 0), rows-above, cols)
+		b.open(corner, corner)
+	case rows > cols || rows == cols && b.below(2) == 0:
+		above, door := 1+b.below(rows-1), b.below(cols)
+		b.open(from(above, door), from(above-1, door))
+		b.divide(corner, above, cols)
+		b.divide(from(above, 0), rows-above, cols)
 	default:
-		left, door := 1+s.roll(cols-1), s.roll(rows)
-		s.open(from(door, left), from(door, left-1))
-		s.divide(corner, rows, left)
-		s.divide(from(0, left), rows, cols-left)
+		left, door := 1+b.below(cols-1), b.below(rows)
+		b.open(from(door, left), from(door, left-1))
+		b.divide(corner, rows, left)
+		b.divide(from(0, left), rows, cols-left)
 	}
 }

@@ -10,7 +10,7 @@ import (
 	"errors"
 
 	"mazesolver/solver"
-	"mazesolver/solver/internal/bitgrid"
+	"mazesolver/solver/internal/cellset"
 	"mazesolver/solver/internal/words"
 	"mazesolver/solver/mazefile"
 )
@@ -30,7 +30,7 @@ const (
 type kindRow struct {
 	name  Kind
 	title string
-	carve func(*site) // joins all the rooms with no loop; nil if the kind has no rooms
+	carve func(*builder) // joins all the rooms with no loop; nil if the kind has no rooms
 }
 
 var kinds = []kindRow{
@@ -111,11 +111,11 @@ func (s Spec) Maze(ctx context.Context) (*mazefile.Maze, error) {
 	}
 	row, _ := s.kind()
 	grid, _ := solver.NewGrid(s.Rows, s.Cols) // Check has seen to both errors
-	site := &site{ctx: ctx, grid: grid, walls: (*bitgrid.Plane)(grid.Walls()), dice: dice(s.Seed)}
+	builder := &builder{ctx: ctx, grid: grid, walls: cellset.Walls(grid), random: random(s.Seed)}
 	if row.carve == nil {
-		site.scatter(s.Unsolvable)
+		builder.scatter(s.Unsolvable)
 	} else {
-		site.build(row.carve, s)
+		builder.build(row.carve, s)
 	}
 	if err := ctx.Err(); err != nil {
 		return nil, err

@@ -13,7 +13,7 @@ import (
 	"strconv"
 
 	"mazesolver/solver"
-	"mazesolver/solver/internal/bitgrid"
+	"mazesolver/solver/internal/cellset"
 	"mazesolver/solver/internal/words"
 	"mazesolver/solver/mazefile"
 	"mazesolver/solver/render"
@@ -41,7 +41,7 @@ func (s Spec) Mazes(ctx context.Context, n int) iter.Seq2[*mazefile.Maze, error]
 				yield(nil, err)
 				return
 			}
-			bytes, _ := binary.Append(nil, binary.LittleEndian, (*bitgrid.Plane)(maze.Grid.Walls()).Words()) // words have a fixed size
+			bytes, _ := binary.Append(nil, binary.LittleEndian, cellset.Walls(maze.Grid).Words()) // words have a fixed size
 			sum := sha256.Sum256(bytes)
 			if repeats++; made[sum] {
 				continue
@@ -93,7 +93,7 @@ func (s Set) Write(ctx context.Context, folder string) error {
 // names returns the files of a maze and of its key.
 func (s Set) names(folder string, i int, format mazefile.Format) [2]string {
 	stem := filepath.Join(folder, fmt.Sprintf("maze-%0*d", max(2, len(strconv.Itoa(s.Count))), i+1))
-	extension := format.Extension(&mazefile.Maze{})
+	extension := format.Extension(nil)
 	return [2]string{stem + extension, stem + "-key" + extension}
 }
 

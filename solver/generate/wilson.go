@@ -2,26 +2,26 @@ package generate
 
 // wilson joins each room by a random walk with its loops rubbed out, which makes
 // every possible maze equally likely.
-func wilson(s *site) {
-	first := s.anyRoom()
-	s.open(first, first)
+func wilson(b *builder) {
+	first := b.anyRoom()
+	b.open(first, first)
 	// Keeping only the last way out of each room is what rubs out the loops.
-	exits := make([]uint8, s.rows*s.cols)
-	exit := func(r room) *uint8 { return &exits[int(r.row)*s.cols+int(r.col)] }
+	exits := make([]uint8, b.rows*b.cols)
+	exit := func(r room) *uint8 { return &exits[int(r.row)*b.cols+int(r.col)] }
 	for i := range exits {
-		from := room{int32(i / s.cols), int32(i % s.cols)}
-		for at := from; !s.isOpen(at); {
-			if s.stopped() {
+		from := room{int32(i / b.cols), int32(i % b.cols)}
+		for at := from; !b.isOpen(at); {
+			if b.stopped() {
 				return
 			}
-			if way := s.roll(4); s.holds(at.beside(way)) {
+			if way := b.below(4); b.holds(at.beside(way)) {
 				*exit(at) = uint8(way)
 				at = at.beside(way)
 			}
 		}
-		for at := from; !s.isOpen(at); {
+		for at := from; !b.isOpen(at); {
 			next := at.beside(int(*exit(at)))
-			s.open(at, next)
+			b.open(at, next)
 			at = next
 		}
 	}

@@ -37,18 +37,28 @@ type Export struct {
 type formatRow struct {
 	name             Format
 	title, extension string
+	medium           medium
 	write            func(context.Context, io.Writer, Export) error
 }
 
+// medium is what kind of file a format makes.
+type medium int
+
+const (
+	textual    medium = iota
+	drawn             // by the renderer, in the style of Export.Picture
+	sameAsFile        // whatever the opened file is
+)
+
 // formats is the one table that the window and the console both list.
 var formats = []formatRow{
-	{Text, "Native 0/1 text", ".txt", writeNative},
-	{Source, "In the style of the opened file", "", writeSource},
-	{Coords, "List of coordinates", ".txt", writeCoords},
-	{JSON, "JSON", ".json", writeJSON},
-	{Length, "Number of moves", ".txt", writeLength},
-	{PNG, "PNG picture", ".png", pictureWriter(render.WritePNG)},
-	{SVG, "SVG drawing", ".svg", pictureWriter(render.WriteSVG)},
+	{Text, "Native 0/1 text", ".txt", textual, writeNative},
+	{Source, "In the style of the opened file", "", sameAsFile, writeSource},
+	{Coords, "List of coordinates", ".txt", textual, writeCoords},
+	{JSON, "JSON", ".json", textual, writeJSON},
+	{Length, "Number of moves", ".txt", textual, writeLength},
+	{PNG, "PNG picture", ".png", drawn, pictureWriter(render.WritePNG)},
+	{SVG, "SVG drawing", ".svg", drawn, pictureWriter(render.WriteSVG)},
 }
 
 // Formats returns every format, the default first.
@@ -69,16 +79,15 @@ func ParseFormat(name string) (Format, error) {
 func (f Format) Title() string { return f.row().title }
 
 // IsPicture reports whether the format uses [Export.Picture].
-func (f Format) IsPicture() bool { return f == PNG || f == SVG }
+func (f Format) IsPicture() bool { return f.row().medium == drawn }
+
+// IsText reports whether the format writes m as text.
+func (f Format) IsText(m *Maze) bool { return f.rowFor(m).medium != drawn }
 
 // Extension returns the usual ending of a file's name, with its dot. For Source
 // it is that of a picture if m is one, and otherwise "": the opened file's own.
-func (f Format) Extension(m *Maze) string {
-	if _, isPicture := m.source.(picture); isPicture && f == Source {
-		return PNG.row().extension
-	}
-	return f.row().extension
-}
+// The maze may be nil.
+func (f Format) Extension(m *Maze) string { return f.rowFor(m).extension }
 
 // Write writes e in the format.
 func (f Format) Write(ctx context.Context, w io.Writer, e Export) error {
@@ -95,7 +104,7 @@ func (f Format) Write(ctx context.Context, w io.Writer, e Export) error {
 // WriteEach writes a maze once for each of its paths, with an empty line between
 // them. With a limit above 0 it stops after that many. It cannot write pictures.
 func (f Format) WriteEach(ctx context.Context, w io.Writer, m *Maze, paths iter.Seq[solver.Path], limit int) error {
-	if f.IsPicture() || f.Extension(m) == PNG.Extension(m) {
+	if !f.IsText(m) {
 		return errors.New("one picture cannot hold several paths: choose a text format")
 	}
 	out, written := bufio.NewWriterSize(w, 1<<16), 0
@@ -106,11 +115,20 @@ func (f Format) WriteEach(ctx context.Context, w io.Writer, m *Maze, paths iter.
 		if err := f.Write(ctx, out, Export{Maze: m, Result: solver.Result{Path: path}}); err != nil {
 			return err
 		}
-		if written++; written == limit {
+		written++
+		if written == limit {
 			break
 		}
 	}
 	return errors.Join(ctx.Err(), out.Flush())
+}
+
+// rowFor returns the row that says what kind of file the format makes of m.
+func (f Format) rowFor(m *Maze) formatRow {
+	if f.row().medium == sameAsFile && m != nil && m.keptAs != "" {
+		return m.keptAs.row()
+	}
+	return f.row()
 }
 
 func (f Format) row() formatRow {

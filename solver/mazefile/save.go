@@ -6,9 +6,9 @@ import (
 	"fmt"
 	"io"
 	"io/fs"
-	"math/rand/v2"
 	"os"
-	"path/filepath"
+
+	"mazesolver/solver/internal/atomicfile"
 )
 
 // Save writes a file atomically: what write produces goes to a temporary file,
@@ -16,75 +16,27 @@ import (
 // file of that name is untouched and nothing is left behind. Unless replace is
 // true, an old file is an error that matches [fs.ErrExist].
 func Save(ctx context.Context, name string, replace bool, write func(io.Writer) error) error {
-	if err := save(ctx, name, replace, write); err != nil {
+	if err := atomicfile.Write(ctx, name, replace, write); err != nil {
 		return explain(name, err)
 	}
 	return nil
 }
 
-func save(ctx context.Context, name string, replace bool, write func(io.Writer) error) error {
-	if target, err := filepath.EvalSymlinks(name); err == nil {
-		name = target // replace what a link points to, not the link
-	}
-	old, err := os.Stat(name)
-	switch exists := err == nil; {
-	case exists && old.IsDir():
-		return errors.New("this is a folder")
-	case exists && !old.Mode().IsRegular():
-		return writeToDevice(name, write)
-	case exists && !replace:
-		return fs.ErrExist
-	case exists && old.Mode()&0o200 == 0:
-		return errors.New("the file is read-only")
-	}
-
-	temporary := filepath.Join(filepath.Dir(name), fmt.Sprintf(".mazesolver-%016x.tmp", rand.Uint64()))
-	file, err := os.OpenFile(temporary, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
-	if errors.Is(err, fs.ErrNotExist) {
-		return errors.New("its folder does not exist")
-	} else if err != nil {
-		return err
-	}
-	defer func() { // deferred, so that even a panic leaves nothing behind
-		_ = file.Close()
-		_ = os.Remove(temporary)
-	}()
-	if old != nil {
-		_ = file.Chmod(old.Mode().Perm()) // not every file system has modes
-	}
-	if err := write(&syncingWriter{ctx: ctx, file: file}); err != nil {
-		return err
-	}
-	if err := errors.Join(file.Sync(), file.Close(), ctx.Err()); err != nil {
-		return err
-	}
-	if _, err := os.Lstat(name); err == nil && !replace {
-		return fs.ErrExist // it appeared during the write
-	}
-	return os.Rename(temporary, name)
+// fileError is an error about a file, without the system's own account of the call.
+type fileError struct {
+	name, cause string
+	err         error
 }
 
-// writeToDevice is for /dev/null, pipes and the like, which must not be replaced.
-func writeToDevice(name string, write func(io.Writer) error) error {
-	file, err := os.OpenFile(name, os.O_WRONLY, 0)
-	if err != nil {
-		return err
-	}
-	return errors.Join(write(file), file.Close())
-}
+func (e *fileError) Error() string { return fmt.Sprintf("%s: %s", e.name, e.cause) }
+func (e *fileError) Unwrap() error { return e.err }
 
-// syncingWriter flushes to disk as it goes. A flush cannot be cancelled, so one
-// of a whole large file at the end would keep Cancel waiting.
-type syncingWriter struct {
-	ctx      context.Context
-	file     *os.File
-	unsynced int
-}
-
-func (s *syncingWriter) Write(p []byte) (int, error) {
-	n, err := stoppable{s.ctx, s.file}.Write(p)
-	if s.unsynced += n; err == nil && s.unsynced >= 8<<20 {
-		s.unsynced, err = 0, s.file.Sync()
+func explain(name string, err error) error {
+	cause := err
+	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
+		cause = pathErr.Err
+	} else if linkErr, ok := errors.AsType[*os.LinkError](err); ok {
+		cause = linkErr.Err
 	}
-	return n, err
+	return &fileError{name, cause.Error(), err}
 }

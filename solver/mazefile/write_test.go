@@ -202,3 +202,24 @@ func TestSaveNeverDamagesAFile(t *testing.T) {
 	}
 	holds("new")
 }
+
+func TestWhatKindOfFileAFormatMakes(t *testing.T) {
+	text := read(t, "#.#\n#.#\n")
+	picture := read(t, written(t, mazefile.PNG, mazefile.Export{Maze: text}))
+	for _, test := range []struct {
+		format    mazefile.Format
+		maze      *mazefile.Maze
+		extension string
+		isText    bool
+	}{
+		{mazefile.PNG, nil, ".png", false},
+		{mazefile.Source, nil, "", true},
+		{mazefile.Source, text, "", true},
+		{mazefile.Source, picture, ".png", false},
+		{mazefile.JSON, picture, ".json", true},
+	} {
+		if got := test.format.Extension(test.maze); got != test.extension || test.format.IsText(test.maze) != test.isText {
+			t.Errorf("%s has the extension %q, want %q; as text: %v", test.format, got, test.extension, !test.isText)
+		}
+	}
+}

@@ -7,6 +7,7 @@ import (
 
 	"mazesolver/solver"
 	"mazesolver/solver/internal/bitgrid"
+	"mazesolver/solver/internal/cellset"
 )
 
 const (
@@ -31,10 +32,8 @@ func NewLayer(set *solver.CellSet) *Layer {
 	if set == nil {
 		return nil
 	}
-	return &Layer{cells: plane(set)}
+	return &Layer{cells: cellset.Plane(set)}
 }
-
-func plane(set *solver.CellSet) *bitgrid.Plane { return (*bitgrid.Plane)(set) }
 
 // prepare builds the overview if it is not there yet.
 func (l *Layer) prepare(ctx context.Context) {

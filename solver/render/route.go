@@ -6,6 +6,7 @@ import (
 
 	"mazesolver/solver"
 	"mazesolver/solver/internal/bitgrid"
+	"mazesolver/solver/internal/cellset"
 )
 
 // Route is a path laid out by cell, so that drawing it costs what is in view and
@@ -22,7 +23,7 @@ func NewRoute(ctx context.Context, grid *solver.Grid, path solver.Path) *Route {
 	if !path.Found() {
 		return nil
 	}
-	walls := plane(grid.Walls())
+	walls := cellset.Walls(grid)
 	cells := walls.Blank()
 	r := &Route{path, &Layer{cells: cells}, walls.Blank(), walls.Blank()}
 	previous, n := -1, 0

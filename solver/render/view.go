@@ -5,6 +5,7 @@ import (
 	"math"
 
 	"mazesolver/solver"
+	"mazesolver/solver/internal/cellset"
 )
 
 // View places a grid on a picture.
@@ -34,7 +35,7 @@ func OnLattice(grid *solver.Grid) bool {
 	}
 	const evenColumns = 0x5555555555555555
 	for row := 0; row < grid.Rows(); row += 2 {
-		for i, word := range plane(grid.Walls()).Row(row) {
+		for i, word := range cellset.Walls(grid).Row(row) {
 			posts := uint64(evenColumns)
 			if rest := grid.Cols() - 64*i; rest < 64 {
 				posts &= 1<<rest - 1

@@ -2,13 +2,11 @@ package main
 
 import (
 	"context"
-	"errors"
 	"flag"
 	"fmt"
 	"io"
 	"os"
 	"os/signal"
-	"regexp"
 	"syscall"
 	"time"
 
@@ -46,18 +44,9 @@ func newCall(name string, stdin io.Reader, stdout, stderr io.Writer) *call {
 		flags: flag.NewFlagSet(name, flag.ContinueOnError), stdin: stdin, stdout: stdout, stderr: stderr,
 		algorithm: solver.BFS, format: mazefile.Text,
 	}
-	c.flags.SetOutput(io.Discard) // usage.txt describes the flags
 	c.flags.BoolVar(&c.version, "version", false, "")
 	c.flags.StringVar(&c.output, "output", "", "")
 	return c
-}
-
-// parsed defines a flag whose text a function turns into its value.
-func parsed[T comparable](c *call, name string, value *T, parse func(string) (T, error)) {
-	c.flags.Func(name, "", func(text string) (err error) {
-		*value, err = parse(text)
-		return err
-	})
 }
 
 func (c *call) readingFlags() {
@@ -86,31 +75,6 @@ func (c *call) writingFlags() {
 		c.picture.Palette = render.Light()
 		return nil
 	})
-}
-
-var (
-	badValue    = regexp.MustCompile(`^invalid value (".*") for flag -(\S+): (?:parse error|value out of range)$`)
-	explained   = regexp.MustCompile(`^invalid value ".*" for flag -(\S+): `)
-	unknownFlag = regexp.MustCompile(`^flag provided but not defined: -`)
-)
-
-// parse takes flags from anywhere among the arguments, and returns the others.
-func (c *call) parse(args []string) (operands []string, err error) {
-	for len(args) > 0 {
-		if err := c.flags.Parse(args); errors.Is(err, flag.ErrHelp) {
-			return nil, err
-		} else if err != nil {
-			text := badValue.ReplaceAllString(err.Error(), "--$2 cannot be $1")
-			text = explained.ReplaceAllString(text, "--$1: ")
-			return nil, errors.New(unknownFlag.ReplaceAllString(text, c.flags.Name()+" has no flag --"))
-		}
-		rest := c.flags.Args()
-		if used := len(args) - len(rest); len(rest) == 0 || used > 0 && args[used-1] == "--" {
-			return append(operands, rest...), nil
-		}
-		operands, args = append(operands, rest[0]), rest[1:]
-	}
-	return operands, nil
 }
 
 func (c *call) say(text string) { fmt.Fprintln(c.stderr, "solvemaze:", text) }

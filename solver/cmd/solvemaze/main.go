@@ -75,8 +75,9 @@ func commandIn(args []string) (name string, rest []string) {
 	for candidate, command := range commands {
 		c := newCall(candidate, nil, io.Discard, io.Discard)
 		command.flags(c)
-		if c.flags.Parse(args) == nil && c.flags.Arg(0) == candidate {
-			at := len(args) - c.flags.NArg()
+		operands, _, err := c.takeFlags(args)
+		if err == nil && len(operands) > 0 && operands[0] == candidate {
+			at := len(args) - len(operands)
 			return candidate, append(args[:at:at], args[at+1:]...)
 		}
 	}

@@ -6,6 +6,7 @@ import (
 
 	"mazesolver/solver"
 	"mazesolver/solver/internal/bitgrid"
+	"mazesolver/solver/internal/cellset"
 )
 
 const (
@@ -68,7 +69,7 @@ func newCovering(ctx context.Context, marked *bitgrid.Plane) (c *covering, numbe
 		return int32(i)
 	}
 	for i, index := range indexes {
-		c.cells[i] = Point(marked, index)
+		c.cells[i] = cellset.Point(marked, index)
 		for way, next := range marked.Neighbours(index) {
 			c.next[i][way] = numberOf(next)
 		}

@@ -10,6 +10,7 @@ import (
 
 	"mazesolver/solver"
 	"mazesolver/solver/internal/bitgrid"
+	"mazesolver/solver/internal/cellset"
 )
 
 // Outcome is what a search for an order came to.
@@ -41,7 +42,7 @@ func Recover(ctx context.Context, marked *bitgrid.Plane, start, goal solver.Poin
 	var tips []solver.Point
 	for index := range marked.Indexes() {
 		if Degree(marked, index) <= 1 {
-			if tips = append(tips, Point(marked, index)); len(tips) > 2 {
+			if tips = append(tips, cellset.Point(marked, index)); len(tips) > 2 {
 				return solver.Path{}
 			}
 		}
@@ -68,10 +69,4 @@ func Degree(marked *bitgrid.Plane, index int) int {
 		}
 	}
 	return n
-}
-
-// Point returns the cell at an index.
-func Point(plane *bitgrid.Plane, index int) solver.Point {
-	row, col := plane.Cell(index)
-	return solver.Point{Row: row, Col: col}
 }

@@ -6,6 +6,7 @@ import (
 
 	"mazesolver/solver"
 	"mazesolver/solver/internal/bitgrid"
+	"mazesolver/solver/internal/cellset"
 )
 
 // walker always steps to the first marked neighbour that it has not been to.
@@ -56,7 +57,7 @@ func (w *walker) fromAnywhere(tips []solver.Point) solver.Path {
 		}
 	}
 	for index := range w.marked.Indexes() {
-		if path := from(Point(w.marked, index)); path.Found() || w.work > walkBudget || w.ctx.Err() != nil {
+		if path := from(cellset.Point(w.marked, index)); path.Found() || w.work > walkBudget || w.ctx.Err() != nil {
 			return path
 		}
 	}

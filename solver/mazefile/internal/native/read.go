@@ -1,0 +1,107 @@
+package native
+
+import (
+	"context"
+	"io"
+	"strings"
+	"sync"
+	"sync/atomic"
+
+	"mazesolver/solver/internal/bitgrid"
+	"mazesolver/solver/mazefile/internal/reading"
+)
+
+// batchBytes is enough text to make a system call cheap, and still stay in the cache.
+const batchBytes = 1 << 16
+
+// Decode reads regular 0/1 text. The first line and the file's size give the
+// maze's size before it is read, and where each row lies, so all processors read at once.
+func Decode(ctx context.Context, in *reading.Input, o reading.Options) (reading.Reading, error) {
+	layout, cols, ok := sniff(in.Head)
+	if !ok || len(o.Roles) > 0 {
+		return reading.Reading{}, reading.ErrOtherFormat
+	}
+	layout.inverted = o.Invert
+	file, err := in.Section(ctx)
+	if err != nil {
+		return reading.Reading{}, err
+	}
+	rows, ok := layout.rowsIn(file.Size(), cols)
+	if !ok {
+		return reading.Reading{}, reading.ErrOtherFormat
+	}
+	r, err := reading.New(rows, cols, Style)
+	if err != nil {
+		return r, err
+	}
+
+	s := &scan{Layout: layout, file: file, walls: r.Walls(), marks: sync.OnceValue(r.Walls().Blank)}
+	bitgrid.InBands(rows, func(first, end int) { s.readBand(ctx, first, end) })
+	if s.irregular.Load() {
+		return reading.Reading{}, reading.ErrOtherFormat
+	}
+	walls, marked := s.walls.Count(), 0
+	if s.marked.Load() {
+		r.Marks = s.marks()
+		marked = r.Marks.Count()
+	}
+	r.Source, r.Native = layout, layout.separator == " " || cols == 1
+	r.Symbols = reading.ByFrequency([]reading.Symbol{
+		{Text: "0", Count: rows*cols - walls - marked, Role: reading.Open},
+		{Text: "1", Count: walls, Role: reading.Wall},
+		{Text: "P", Count: marked, Role: reading.Path},
+	})
+	return r.InvertedIf(o.Invert), nil
+}
+
+// rowsIn returns how many rows a file of this size holds, if it is a whole number.
+func (l Layout) rowsIn(size int64, cols int) (rows int, ok bool) {
+	lineBytes := int64(l.lineBytes(cols))
+	rows, rest := int(size/lineBytes), int(size%lineBytes)
+	if rest >= l.rowBytes(cols) { // no final newline
+		return rows + 1, true
+	}
+	return rows, rest == 0 && rows > 0
+}
+
+// scan is what the processors that read one file share.
+type scan struct {
+	Layout
+	file              io.ReaderAt
+	walls             *bitgrid.Plane
+	marks             func() *bitgrid.Plane // made when the first P is met
+	irregular, marked atomic.Bool
+}
+
+func (s *scan) readBand(ctx context.Context, first, end int) {
+	lineBytes := s.lineBytes(s.walls.Cols())
+	batch := max(1, batchBytes/lineBytes)
+	buffer := make([]byte, batch*lineBytes)
+	for row := first; row < end && !s.irregular.Load() && ctx.Err() == nil; row += batch {
+		lines := min(batch, end-row)
+		n, _ := s.file.ReadAt(buffer[:lines*lineBytes], int64(row)*int64(lineBytes))
+		if n < lines*lineBytes-len(s.lineEnd) {
+			s.irregular.Store(true) // the general reader meets the error again, and reports it
+			return
+		}
+		for i := range lines {
+			if !s.readLine(row+i, buffer[i*lineBytes:min((i+1)*lineBytes, n)]) {
+				s.irregular.Store(true)
+			}
+		}
+	}
+}
+
+// readLine reports whether the line was regular.
+func (s *scan) readLine(row int, line []byte) bool {
+	rowBytes := s.rowBytes(s.walls.Cols())
+	cells, ending := line[:rowBytes], line[rowBytes:]
+	if !strings.HasPrefix(s.lineEnd, string(ending)) {
+		return false
+	}
+	if s.parseRow(cells, s.walls.Row(row)) {
+		return true
+	}
+	s.marked.Store(true)
+	return s.parseSlowly(cells, 0, s.walls.Row(row), s.marks().Row(row))
+}

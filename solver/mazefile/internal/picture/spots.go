@@ -1,0 +1,94 @@
+package picture
+
+import (
+	"context"
+	"fmt"
+	"image"
+	"slices"
+
+	"mazesolver/solver"
+	"mazesolver/solver/internal/bitgrid"
+	"mazesolver/solver/internal/words"
+	"mazesolver/solver/mazefile/internal/reading"
+)
+
+// spot is a small patch of colour, which may show an end.
+type spot struct {
+	hue    ink
+	centre image.Point
+	pixels int
+}
+
+const (
+	longestSpot          = 2.5 // corridors; anything longer is a drawn solution
+	spotsAcrossPixelMaze = 8   // the same limit, where a corridor is one pixel
+	thinnestSpot         = 5   // length over width; anything thinner is a line
+	smallestSpot         = 60  // to a room; anything smaller is a fringe
+	spotSizeRange        = 8   // the two ends are drawn about alike
+)
+
+// spots finds the patches of colour in a box. A drawn solution is too long to be
+// one, and a JPEG's fringes are too small.
+func (k *inks) spots(ctx context.Context, box image.Rectangle, room int) []spot {
+	longest := int(longestSpot * float64(room))
+	if room == 1 {
+		longest = max(2, max(box.Dx(), box.Dy())/spotsAcrossPixelMaze)
+	}
+	var found []spot
+	largest := 0
+	for hue, plane := range k.hues {
+		if plane == nil {
+			continue
+		}
+		closed := plane.Outside()
+		for first := range plane.Indexes() {
+			if closed.Has(first) || ctx.Err() != nil {
+				continue
+			}
+			var bounds image.Rectangle
+			pixels := 0
+			for index := range bitgrid.Flood(ctx, closed, first) {
+				y, x := plane.Cell(index)
+				bounds, pixels = bounds.Union(image.Rect(x, y, x+1, y+1)), pixels+1
+			}
+			long, short := max(bounds.Dx(), bounds.Dy()), min(bounds.Dx(), bounds.Dy())
+			if long <= longest && long <= thinnestSpot*short && smallestSpot*pixels >= room*room && bounds.Overlaps(box.Inset(-2*room)) {
+				found = append(found, spot{ink(hue), bounds.Min.Add(bounds.Max).Div(2), pixels})
+				largest = max(largest, pixels)
+			}
+		}
+	}
+	return slices.DeleteFunc(found, func(s spot) bool { return spotSizeRange*s.pixels < largest })
+}
+
+// readColouredEnds takes green for the start and red for the goal. Other colours
+// take the end that is left.
+func readColouredEnds(ctx context.Context, r *reading.Reading, spots []spot, place placement) {
+	if len(spots) == 0 || ctx.Err() != nil {
+		return
+	}
+	startness := [numInks]int{green: 3, blue: 2, cyan: 2, yellow: 1, magenta: 1}
+	slices.SortStableFunc(spots, func(a, b spot) int { return startness[b.hue] - startness[a.hue] })
+	cell := func(s spot) []solver.Point {
+		p := place.cellAt(s.centre)
+		p = solver.Point{Row: max(0, min(p.Row, r.Grid.Rows()-1)), Col: max(0, min(p.Col, r.Grid.Cols()-1))}
+		for _, near := range []solver.Point{p, p.Step(solver.North), p.Step(solver.West), p.Step(solver.South), p.Step(solver.East)} {
+			if r.Grid.At(near) != solver.Wall {
+				return []solver.Point{near}
+			}
+		}
+		return nil
+	}
+	first, last := spots[0], spots[len(spots)-1]
+	switch {
+	case len(spots) == 1 && first.hue == red:
+		r.Clues.Goals = cell(first)
+	case len(spots) == 1:
+		r.Clues.Starts = cell(first)
+	case len(spots) == 2 || first.hue != spots[1].hue && last.hue != spots[len(spots)-2].hue:
+		r.Clues.Starts, r.Clues.Goals = cell(first), cell(last)
+	}
+	if len(spots) > 2 {
+		r.Note(fmt.Sprintf("The picture has %s, so check the start and the goal.", words.Count(len(spots), "coloured mark")))
+	}
+}

@@ -1,0 +1,101 @@
+package reading
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"io"
+	"os"
+	"strings"
+
+	"mazesolver/solver"
+)
+
+const (
+	// maxBytes is the size of the largest maze as comma-and-space text, rounded up.
+	maxBytes = 2_000_000_000
+	// headBytes holds the longest row of native text with its line end.
+	headBytes = 2*solver.MaxSide + 8
+	// pieceBytes is how much is read between looks at the context.
+	pieceBytes = 1 << 20
+)
+
+var errTooLong = errors.New("the file is past the limit of 2 GB, which holds the largest maze of 500 million cells")
+
+// Input is a file to decode. Only its head is read until more is asked for, so a
+// large file of another kind is refused before it takes memory.
+type Input struct {
+	Head []byte
+
+	section *io.SectionReader // nil for a stream that has not been read to its end
+	rest    io.Reader         // what follows Head
+	whole   string            // once All has been called
+}
+
+// NewInput reads the head of r.
+func NewInput(r io.Reader) (*Input, error) {
+	in := &Input{rest: r}
+	switch typed := r.(type) {
+	case *os.File:
+		info, err := typed.Stat()
+		if err == nil && info.IsDir() {
+			return nil, errors.New("this is a folder, not a maze file")
+		}
+		at, seekErr := typed.Seek(0, io.SeekCurrent)
+		if err == nil && seekErr == nil && info.Mode().IsRegular() && info.Size() > at {
+			in.section = io.NewSectionReader(typed, at, info.Size()-at)
+		}
+	case *bytes.Reader:
+		in.section = io.NewSectionReader(typed, typed.Size()-int64(typed.Len()), int64(typed.Len()))
+	}
+	var err error
+	in.Head, err = io.ReadAll(io.LimitReader(r, headBytes))
+	return in, err
+}
+
+// Section returns the file for reading at any offset, by several readers at once.
+// Only a stream has to be held in memory for that.
+func (in *Input) Section(ctx context.Context) (*io.SectionReader, error) {
+	if in.section == nil {
+		whole, err := in.All(ctx)
+		if err != nil {
+			return nil, err
+		}
+		in.section = io.NewSectionReader(strings.NewReader(whole), 0, int64(len(whole)))
+	}
+	return in.section, nil
+}
+
+// All returns the whole file.
+func (in *Input) All(ctx context.Context) (string, error) {
+	if len(in.Head) < headBytes {
+		return string(in.Head), nil
+	}
+	if in.whole != "" {
+		return in.whole, nil
+	}
+	var whole strings.Builder
+	if in.section != nil {
+		if in.section.Size() > maxBytes {
+			return "", errTooLong
+		}
+		whole.Grow(int(in.section.Size()))
+	}
+	whole.Write(in.Head)
+	piece := make([]byte, pieceBytes)
+	for ctx.Err() == nil {
+		n, err := in.rest.Read(piece)
+		whole.Grow(n) // which doubles, and so leaves less behind than appending does
+		whole.Write(piece[:n])
+		switch {
+		case whole.Len() > maxBytes:
+			return "", errTooLong
+		case errors.Is(err, io.EOF):
+			in.whole = whole.String()
+			return in.whole, nil
+		case err != nil:
+			return "", err
+		}
+	}
+	return "", ctx.Err()
+}

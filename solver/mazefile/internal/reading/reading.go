@@ -1,0 +1,89 @@
+// Package reading is what the decoders share: the input and the options that each
+// is given, and the one value that each returns.
+//
+// A "mark" is a cell of a path written in a file, such as P. A "marker" is the
+// symbol of an end, such as S.
+package reading
+
+import (
+	"context"
+	"errors"
+	"io"
+
+	"mazesolver/solver"
+	"mazesolver/solver/internal/bitgrid"
+	"mazesolver/solver/internal/cellset"
+)
+
+// ErrOtherFormat is a decoder's way to pass a file on to the next.
+var ErrOtherFormat = errors.New("the file is in no known format")
+
+// Options are mazefile's, field for field, and are described there.
+type Options struct {
+	Invert bool
+	Roles  map[string]Role
+}
+
+// Reading is a file, read as a maze.
+type Reading struct {
+	Grid          *solver.Grid
+	Marks         *bitgrid.Plane // nil if there are none
+	Clues         Clues
+	Style         string
+	Native        bool
+	Symbols       []Symbol // the most frequent first
+	Doubts        []Doubt
+	LooksInverted bool // by a sign that only the decoder could see
+	Source        Source
+}
+
+// New returns a reading of a grid with no walls yet.
+func New(rows, cols int, style string) (Reading, error) {
+	grid, err := solver.NewGrid(rows, cols)
+	return Reading{Grid: grid, Style: style}, err
+}
+
+// Walls returns the bits of the grid's walls.
+func (r Reading) Walls() *bitgrid.Plane { return cellset.Walls(r.Grid) }
+
+// Doubt is something about a reading that may be wrong.
+type Doubt struct {
+	Text   string
+	Other  *Options // the other reading, or nil
+	Remedy string   // Other in a few words
+}
+
+// Note adds a doubt that has no other reading to offer.
+func (r *Reading) Note(text string) { r.Doubts = append(r.Doubts, Doubt{Text: text}) }
+
+// Source is a file that a maze was read from, and that a path can be added to.
+type Source interface {
+	Write(ctx context.Context, w io.Writer, s Solution) error
+}
+
+// Solution is what a Source adds to its file.
+type Solution struct {
+	Grid    *solver.Grid
+	Path    solver.Path
+	Mark    string // for the path's cells
+	HadPath bool   // the file's own marks make a path, which is to be rubbed out
+}
+
+// Marked returns the cells that get a mark: the path's, or with no path the grid's own.
+func (s Solution) Marked(ctx context.Context) *bitgrid.Plane {
+	if !s.Path.Found() {
+		return cellset.Plane(s.Grid.Marks())
+	}
+	const cellsBetweenLooks = 1 << 16 // at the context: about a millisecond
+	marked, n := cellset.Walls(s.Grid).Blank(), 0
+	for cell := range s.Path.Cells() {
+		n++
+		if n%cellsBetweenLooks == 0 && ctx.Err() != nil {
+			break
+		}
+		if marked.Inside(cell.Row, cell.Col) {
+			marked.Put(cell.Row, cell.Col, true)
+		}
+	}
+	return marked
+}

@@ -1,0 +1,53 @@
+package reading
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+)
+
+// Blank is the symbol of a space or an empty field.
+const Blank = " "
+
+// Symbol is one of a text file's symbols.
+type Symbol struct {
+	Text  string
+	Count int
+	Role  Role
+}
+
+// Role is what a symbol stands for.
+type Role string
+
+// The roles.
+const (
+	Wall  Role = "wall"
+	Open  Role = "open"
+	Start Role = "start"
+	Goal  Role = "goal"
+	Path  Role = "path"
+)
+
+// Name returns the symbol as a message shows it: quoted, or the word "blank".
+func (s Symbol) Name() string {
+	if s.Text == Blank {
+		return "blank"
+	}
+	return fmt.Sprintf("%q", s.Text)
+}
+
+// ByFrequency sorts symbols, the most frequent first, and drops those never seen.
+func ByFrequency(symbols []Symbol) []Symbol {
+	slices.SortStableFunc(symbols, func(a, b Symbol) int { return cmp.Compare(b.Count, a.Count) })
+	return slices.DeleteFunc(symbols, func(s Symbol) bool { return s.Count == 0 })
+}
+
+// SymbolError reports a symbol in a 0/1 grid that is likelier a slip than meant.
+type SymbolError struct {
+	Symbol       Symbol
+	Line, Column int
+}
+
+func (e *SymbolError) Error() string {
+	return fmt.Sprintf("line %d, column %d has the stray symbol %s, where 0 or 1 was expected", e.Line, e.Column, e.Symbol.Name())
+}
