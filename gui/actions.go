@@ -3,157 +3,222 @@ package gui
 import (
 	"fyne.io/fyne/v2"
 
+	"mazesolver/examples"
+	"mazesolver/gui/internal/dialogs"
 	"mazesolver/gui/internal/gridview"
+	"mazesolver/gui/internal/kit"
 	"mazesolver/gui/internal/workspace"
 	"mazesolver/solver"
 	"mazesolver/solver/mazefile"
 )
 
-// action is something that a menu item, a button and a shortcut can all ask for.
-type action struct {
-	label   string
-	keys    keys
-	enabled func() bool // nil for always
-	checked func() bool // nil if it is no switch
-	run     func()
-}
-
-// keys is a shortcut: a key with Ctrl (Command on a Mac), and perhaps Shift.
-type keys struct {
-	key   fyne.KeyName
-	shift bool
-}
-
-func ctrl(key fyne.KeyName) keys      { return keys{key: key} }
-func ctrlShift(key fyne.KeyName) keys { return keys{key, true} }
-
-func (a *action) isEnabled() bool { return a.enabled == nil || a.enabled() }
-
-// do is the one guard. Shortcuts fire for disabled items and under dialogs too.
-func (w *window) do(a *action) {
-	if len(w.modals) == 0 && a.isEnabled() {
-		a.run()
-	}
-}
-
+// actions are all that the menus, the buttons and the shortcuts can ask for.
 type actions struct {
-	newGrid, generate, open, reload, save, saveAs, export, exportPicture, quit *action
-	undo, redo, copy, paste, draw, readAs                                      *action
-	zoomIn, zoomOut, fit, goToStart, goToGoal, showExplored, thinWalls         *action
-	solve, automatic, pickStart, pickGoal, swap, nextPath, previousPath        *action
-	watch, compare, checkFile, checkFolder, checkPasted                        *action
-	shortcuts, about                                                           *action
+	newGrid, generate, open, reload, save, saveAs, export, exportPicture, quit *kit.Action
+	undo, redo, copy, paste, readAs                                            *kit.Action
+	solveMode, watchMode, checkMode, makeMode                                  *kit.Action
+	zoomIn, zoomOut, fit, goToStart, goToGoal, showExplored, thinWalls         *kit.Action
+	solve, automatic, pickStart, pickGoal, swap, nextPath, previousPath        *kit.Action
+	compare, checkFile, checkFolder, checkPasted, exportVerdicts               *kit.Action
+	shortcuts, about, tryExample                                               *kit.Action
+	themes, examples                                                           []*kit.Action
+
+	withKeys []*kit.Action // in the order in which the menus list them
 }
 
-func (w *window) newActions() (a actions) {
-	w.fileActions(&a)
-	w.editActions(&a)
-	w.viewActions(&a)
-	w.solveActions(&a)
-	a.shortcuts = &action{label: "Keyboard Shortcuts", keys: ctrl(fyne.KeySlash), run: w.showShortcuts}
-	a.about = &action{label: "About Maze Solver", run: w.showAbout}
+// actionNeeds is what the actions act on.
+type actionNeeds struct {
+	shell        *kit.Shell
+	ws           *workspace.Workspace
+	memory       *memory
+	opener       *opener
+	chooser      *dialogs.Chooser
+	saver        *dialogs.Saver
+	camera       *gridview.Camera
+	redraw, quit func()
+}
+
+func (n actionNeeds) hasMaze() bool { return n.ws.Doc != nil }
+
+func newActions(n actionNeeds) *actions {
+	a := &actions{}
+	a.addFile(n)
+	a.addExamples(n.ws)
+	a.addEdit(n)
+	a.addModes(n)
+	a.addView(n)
+	a.addThemes(n)
+	a.addSolve(n)
+	a.addCheck(n)
+	a.shortcuts = &kit.Action{Label: "Keyboard Shortcuts", Keys: kit.Ctrl(fyne.KeySlash), Run: func() { dialogs.ShowShortcuts(n.shell, a.withKeys) }}
+	a.about = &kit.Action{Label: "About Maze Solver", Run: func() { dialogs.ShowAbout(n.shell, appName) }}
 	return a
 }
 
-func (w *window) hasMaze() bool { return w.ws.Doc != nil }
-
-func (w *window) fileActions(a *actions) {
-	ws := w.ws
-	canSave := func() bool { return w.hasMaze() && !ws.Writing() }
-	a.newGrid = &action{label: "New…", keys: ctrl(fyne.KeyN), run: w.showNew}
-	a.generate = &action{label: "Generate…", keys: ctrl(fyne.KeyG), run: w.showGenerate}
-	a.open = &action{label: "Open…", keys: ctrl(fyne.KeyO), run: func() {
-		w.pickFile("Open a maze", "Open", func(name string) { w.openFirst([]string{name}, workspace.Request{}) })
-	}}
-	a.reload = &action{label: "Reload", enabled: func() bool { return w.hasMaze() && ws.Doc.File != "" }, run: ws.Reload}
-	a.save = &action{label: "Save", keys: ctrl(fyne.KeyS), enabled: canSave, run: func() { w.save(func() {}) }}
-	a.saveAs = &action{label: "Save As…", keys: ctrlShift(fyne.KeyS), enabled: canSave, run: func() { w.showSaveAs(func() {}) }}
-	a.export = &action{label: "Export…", keys: ctrl(fyne.KeyE), enabled: ws.HasPath, run: func() { w.showExport(mazefile.Text) }}
-	a.exportPicture = &action{label: "Export Picture…", keys: ctrlShift(fyne.KeyE), enabled: w.hasMaze, run: func() { w.showExport(mazefile.PNG) }}
-	a.quit = &action{label: "Quit", keys: ctrl(fyne.KeyQ), run: w.quit}
+func (a *actions) addFile(n actionNeeds) {
+	ws := n.ws
+	canSave := func() bool { return n.hasMaze() && !ws.Writing() }
+	export := func(format mazefile.Format) func() {
+		return func() { dialogs.ShowExport(n.shell, ws, n.chooser, format, a.thinWalls.IsChecked()) }
+	}
+	a.newGrid = &kit.Action{Label: "New…", Keys: kit.Ctrl(fyne.KeyN), Run: func() { dialogs.ShowNewGrid(n.shell, ws) }}
+	a.generate = &kit.Action{Label: "Generate…", Keys: kit.Ctrl(fyne.KeyG), Run: func() { dialogs.ShowGenerate(n.shell, ws, n.chooser) }}
+	a.open = &kit.Action{Label: "Open…", Keys: kit.Ctrl(fyne.KeyO), Run: func() { n.chooser.PickFile("Open a maze", "Open", n.opener.open) }}
+	a.reload = &kit.Action{Label: "Reload", Enabled: func() bool { return n.hasMaze() && ws.Doc.File != "" }, Run: ws.Reload}
+	a.save = &kit.Action{Label: "Save", Keys: kit.Ctrl(fyne.KeyS), Enabled: canSave, Run: func() { n.saver.Save(func() {}) }}
+	a.saveAs = &kit.Action{Label: "Save As…", Keys: kit.CtrlShift(fyne.KeyS), Enabled: canSave, Run: func() { n.saver.SaveAs(func() {}) }}
+	a.export = &kit.Action{Label: "Export…", Keys: kit.Ctrl(fyne.KeyE), Enabled: ws.HasPath, Run: export(mazefile.Text)}
+	a.exportPicture = &kit.Action{Label: "Export Picture…", Keys: kit.CtrlShift(fyne.KeyE), Enabled: n.hasMaze, Run: export(mazefile.PNG)}
+	a.quit = &kit.Action{Label: "Quit", Keys: kit.Ctrl(fyne.KeyQ), Run: n.quit}
 }
 
-func (w *window) editActions(a *actions) {
-	ws := w.ws
-	a.undo = &action{label: "Undo", keys: ctrl(fyne.KeyZ), enabled: func() bool { return ws.Doc.CanUndo() }, run: ws.Undo}
-	a.redo = &action{label: "Redo", keys: ctrl(fyne.KeyY), enabled: func() bool { return ws.Doc.CanRedo() }, run: ws.Redo}
-	a.copy = &action{label: "Copy Solved Maze", keys: ctrl(fyne.KeyC), enabled: ws.HasPath, run: func() { w.copy(workspace.Export{Format: mazefile.Text}) }}
-	a.paste = &action{label: "Paste Maze", keys: ctrl(fyne.KeyV), run: func() {
-		if pasted := w.app.Clipboard().Content(); pasted != "" {
+func (a *actions) addExamples(ws *workspace.Workspace) {
+	example := func(name string) *kit.Action { return &kit.Action{Label: name, Run: func() { ws.OpenExample(name) }} }
+	a.tryExample = example("maze3.txt")
+	files, _ := examples.Files.ReadDir(".") // built in
+	for _, file := range files {
+		a.examples = append(a.examples, example(file.Name()))
+	}
+}
+
+func (a *actions) addEdit(n actionNeeds) {
+	ws := n.ws
+	a.undo = &kit.Action{Label: "Undo", Keys: kit.Ctrl(fyne.KeyZ), Enabled: func() bool { return ws.Doc.CanUndo() }, Run: ws.Undo}
+	a.redo = &kit.Action{Label: "Redo", Keys: kit.Ctrl(fyne.KeyY), Enabled: func() bool { return ws.Doc.CanRedo() }, Run: ws.Redo}
+	a.copy = &kit.Action{Label: "Copy Solved Maze", Keys: kit.Ctrl(fyne.KeyC), Enabled: ws.HasPath, Run: func() {
+		dialogs.Copy(n.shell, ws, workspace.Export{Format: mazefile.Text})
+	}}
+	a.paste = &kit.Action{Label: "Paste Maze", Keys: kit.Ctrl(fyne.KeyV), Run: func() {
+		if pasted := n.shell.Clipboard.Content(); pasted != "" {
 			ws.OpenText(pasted)
 		} else {
-			w.tell("Nothing to paste", "The clipboard holds no text.")
+			n.shell.Tell("Nothing to paste", "The clipboard holds no text.")
 		}
 	}}
-	a.draw = w.toolAction("Draw Walls", ctrl(fyne.KeyD), gridview.Draw)
-	a.readAs = &action{label: "Read As…", keys: ctrl(fyne.KeyR), enabled: func() bool { return ws.Doc.CanReread() }, run: w.showReadAs}
+	a.readAs = &kit.Action{Label: "Read As…", Keys: kit.Ctrl(fyne.KeyR), Enabled: func() bool { return ws.Doc.CanReread() }, Run: func() {
+		// The maze is read again at each change, so any edits must be settled first.
+		ws.UnlessUnsaved(func() {
+			ws.Revert()
+			dialogs.ShowReadAs(n.shell, ws)
+		})
+	}}
 }
 
-func (w *window) toolAction(label string, shortcut keys, tool gridview.Tool) *action {
-	return &action{label: label, keys: shortcut, enabled: w.hasMaze, checked: func() bool { return w.tool == tool }, run: func() { w.useTool(tool) }}
+func (a *actions) addModes(n actionNeeds) {
+	mode := func(label string, keys kit.Keys, mode workspace.Mode, enabled func() bool) *kit.Action {
+		return &kit.Action{
+			Label: label, Keys: keys, Enabled: enabled,
+			Checked: func() bool { return n.ws.Mode == mode },
+			Run: func() {
+				n.ws.SetMode(mode)
+				n.shell.Canvas.Unfocus() // so that the keys go to the maze
+			},
+		}
+	}
+	a.solveMode = mode("Solve", kit.Keys{}, workspace.Solving, nil)
+	a.watchMode = mode("Watch", kit.Ctrl(fyne.KeyP), workspace.Watching, n.hasMaze)
+	a.checkMode = mode("Check", kit.Keys{}, workspace.Checking, n.hasMaze)
+	a.makeMode = mode("Make", kit.Ctrl(fyne.KeyD), workspace.Making, nil)
 }
 
-func (w *window) viewActions(a *actions) {
-	ws := w.ws
-	camera := func(label string, key fyne.KeyName, move func(*gridview.Camera)) *action {
-		return &action{label: label, keys: ctrl(key), enabled: w.hasMaze, run: func() { move(w.stage.camera) }}
+func (a *actions) addView(n actionNeeds) {
+	ws := n.ws
+	look := func(label string, key fyne.KeyName, move func()) *kit.Action {
+		return &kit.Action{Label: label, Keys: kit.Ctrl(key), Enabled: n.hasMaze, Run: move}
 	}
-	a.zoomIn = camera("Zoom In", fyne.KeyEqual, (*gridview.Camera).ZoomIn)
-	a.zoomOut = camera("Zoom Out", fyne.KeyMinus, (*gridview.Camera).ZoomOut)
-	a.fit = camera("Fit", fyne.Key0, (*gridview.Camera).Fit)
-	a.goToStart = camera("Go to Start", fyne.Key1, func(c *gridview.Camera) { c.CloseUp(ws.Doc.Maze.Start) })
-	a.goToGoal = camera("Go to Goal", fyne.Key2, func(c *gridview.Camera) { c.CloseUp(ws.Doc.Maze.Goal) })
-	a.showExplored = &action{
-		label: "Explored Cells", keys: ctrl(fyne.KeyT), checked: func() bool { return ws.Settings.ShowExplored },
-		run: func() { ws.Configure(func(s *workspace.Settings) { s.ShowExplored = !s.ShowExplored }) },
+	a.zoomIn = look("Zoom In", fyne.KeyEqual, n.camera.ZoomIn)
+	a.zoomOut = look("Zoom Out", fyne.KeyMinus, n.camera.ZoomOut)
+	a.fit = look("Fit", fyne.Key0, n.camera.Fit)
+	a.goToStart = look("Go to Start", fyne.Key1, func() { n.camera.CloseUp(ws.Doc.Maze.Start) })
+	a.goToGoal = look("Go to Goal", fyne.Key2, func() { n.camera.CloseUp(ws.Doc.Maze.Goal) })
+	a.showExplored = &kit.Action{
+		Label: "Explored Cells", Keys: kit.Ctrl(fyne.KeyT),
+		Checked: func() bool { return ws.Settings.ShowExplored },
+		Run:     func() { ws.Configure(func(s *workspace.Settings) { s.ShowExplored = !s.ShowExplored }) },
 	}
-	a.thinWalls = &action{
-		label: "Thin Walls", keys: ctrlShift(fyne.KeyT), enabled: func() bool { return w.hasMaze() && ws.Doc.OnLattice }, checked: w.showsThinWalls,
-		run: func() {
-			w.memory.ThinWalls = !w.memory.ThinWalls
-			w.redraw()
+	// Not while drawing, where every cell must be a fair target.
+	canBeThin := func() bool { return n.hasMaze() && ws.Doc.OnLattice && ws.Mode != workspace.Making }
+	a.thinWalls = &kit.Action{
+		Label: "Thin Walls", Keys: kit.CtrlShift(fyne.KeyT), Enabled: canBeThin,
+		Checked: func() bool { return n.memory.ThinWalls && canBeThin() },
+		Run: func() {
+			n.memory.ThinWalls = !n.memory.ThinWalls
+			n.redraw()
 		},
 	}
 }
 
-// showsThinWalls is false while drawing, where every cell must be a fair target.
-func (w *window) showsThinWalls() bool {
-	return w.memory.ThinWalls && w.hasMaze() && w.ws.Doc.OnLattice && w.tool != gridview.Draw
+func (a *actions) addThemes(n actionNeeds) {
+	for _, t := range []struct{ label, name string }{{"Same as the System", ""}, {"Light", "light"}, {"Dark", "dark"}} {
+		a.themes = append(a.themes, &kit.Action{
+			Label:   t.label,
+			Checked: func() bool { return n.memory.Theme == t.name },
+			Run: func() {
+				n.memory.Theme = t.name
+				fyne.CurrentApp().Settings().SetTheme(kit.Theme(t.name))
+				n.redraw()
+			},
+		})
+	}
 }
 
-func (w *window) solveActions(a *actions) {
-	ws := w.ws
-	a.solve = &action{label: "Solve", keys: ctrl(fyne.KeyReturn), enabled: ws.CanSolve, run: ws.Solve}
-	a.automatic = &action{
-		label: "Solve Automatically", checked: func() bool { return !ws.Settings.Manual },
-		run: func() { ws.Configure(func(s *workspace.Settings) { s.Manual = !s.Manual }) },
+func (a *actions) addSolve(n actionNeeds) {
+	ws := n.ws
+	pick := func(label string, key fyne.KeyName, end workspace.End) *kit.Action {
+		return &kit.Action{
+			Label: label, Keys: kit.CtrlShift(key), Enabled: n.hasMaze,
+			Checked: func() bool { return ws.IsPicking(end) },
+			Run: func() {
+				ws.TogglePick(end)
+				n.shell.Canvas.Unfocus()
+			},
+		}
 	}
-	a.pickStart = w.toolAction("Pick Start", ctrlShift(fyne.Key1), gridview.PickStart)
-	a.pickGoal = w.toolAction("Pick Goal", ctrlShift(fyne.Key2), gridview.PickGoal)
-	a.swap = &action{label: "Swap Start and Goal", keys: ctrlShift(fyne.KeyX), enabled: w.hasMaze, run: ws.SwapEnds}
-	a.nextPath = &action{
-		label: "Next Path", keys: ctrl(fyne.KeyPeriod),
-		enabled: func() bool { return ws.Browser != nil && ws.Browser.HasNext() }, run: func() { ws.ShowPath(ws.Browser.Index + 1) },
+	a.solve = &kit.Action{Label: "Solve Now", Keys: kit.Ctrl(fyne.KeyReturn), Enabled: ws.CanSolve, Run: func() {
+		ws.SetMode(workspace.Solving)
+		ws.Run()
+	}}
+	a.automatic = &kit.Action{
+		Label:   "Solve Automatically",
+		Checked: func() bool { return !ws.Settings.Manual },
+		Run:     func() { ws.Configure(func(s *workspace.Settings) { s.Manual = !s.Manual }) },
 	}
-	a.previousPath = &action{
-		label: "Previous Path", keys: ctrl(fyne.KeyComma),
-		enabled: func() bool { return ws.Browser != nil && ws.Browser.Index > 0 }, run: func() { ws.ShowPath(ws.Browser.Index - 1) },
+	a.pickStart = pick("Pick Start", fyne.Key1, workspace.Start)
+	a.pickGoal = pick("Pick Goal", fyne.Key2, workspace.Goal)
+	a.swap = &kit.Action{Label: "Swap Start and Goal", Keys: kit.CtrlShift(fyne.KeyX), Enabled: n.hasMaze, Run: ws.SwapEnds}
+	a.nextPath = &kit.Action{
+		Label: "Next Path", Keys: kit.Ctrl(fyne.KeyPeriod),
+		Enabled: func() bool { return ws.Browser != nil && ws.Browser.HasNext() },
+		Run:     func() { ws.ShowPath(ws.Browser.Index + 1) },
 	}
-	a.watch = &action{label: "Watch the Search", keys: ctrl(fyne.KeyP), enabled: ws.CanSolve, run: func() { ws.Watch(ws.Settings.Algorithm) }}
-	a.compare = &action{label: "Compare Two Algorithms", keys: ctrlShift(fyne.KeyP), enabled: ws.CanSolve, run: func() {
+	a.previousPath = &kit.Action{
+		Label: "Previous Path", Keys: kit.Ctrl(fyne.KeyComma),
+		Enabled: func() bool { return ws.Browser != nil && ws.Browser.Index > 0 },
+		Run:     func() { ws.ShowPath(ws.Browser.Index - 1) },
+	}
+	a.compare = &kit.Action{Label: "Compare Two Algorithms", Keys: kit.CtrlShift(fyne.KeyP), Enabled: ws.CanSolve, Run: func() {
 		rival := solver.DFS
 		if ws.Settings.Algorithm == rival {
 			rival = solver.BFS
 		}
-		ws.Watch(ws.Settings.Algorithm, rival)
+		ws.Watch(rival)
+		n.shell.Canvas.Unfocus()
 	}}
-	a.checkFile = &action{label: "Check an Answer File…", keys: ctrl(fyne.KeyK), enabled: ws.CanSolve, run: func() {
-		w.pickFile("Check an answer", "Check", ws.CheckFiles)
+}
+
+func (a *actions) addCheck(n actionNeeds) {
+	ws := n.ws
+	a.checkFile = &kit.Action{Label: "Check an Answer File…", Keys: kit.Ctrl(fyne.KeyK), Enabled: ws.CanSolve, Run: func() {
+		n.chooser.PickFile("Check an answer", "Check", ws.CheckFiles)
 	}}
-	a.checkFolder = &action{label: "Check a Folder of Answers…", keys: ctrlShift(fyne.KeyK), enabled: ws.CanSolve, run: func() {
-		w.pickFolder("Check a folder of answers", w.folder(), ws.CheckFiles)
+	a.checkFolder = &kit.Action{Label: "Check a Folder of Answers…", Keys: kit.CtrlShift(fyne.KeyK), Enabled: ws.CanSolve, Run: func() {
+		n.chooser.PickFolder("Check a folder of answers", ws.CheckFiles)
 	}}
-	a.checkPasted = &action{label: "Check a Pasted Answer", keys: ctrlShift(fyne.KeyV), enabled: ws.CanSolve, run: func() {
-		ws.CheckText(w.app.Clipboard().Content())
+	a.checkPasted = &kit.Action{Label: "Check a Pasted Answer", Keys: kit.CtrlShift(fyne.KeyV), Enabled: ws.CanSolve, Run: func() {
+		ws.CheckText(n.shell.Clipboard.Content())
 	}}
+	a.exportVerdicts = &kit.Action{
+		Enabled: func() bool { return ws.Check != nil && ws.Check.Reports != nil },
+		Run:     func() { dialogs.ShowExportVerdicts(n.shell, ws, n.chooser) },
+	}
 }

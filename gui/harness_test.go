@@ -3,6 +3,7 @@ package gui
 import (
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -10,7 +11,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/test"
 
-	"mazesolver/gui/internal/workspace"
+	"mazesolver/gui/internal/kit"
 	"mazesolver/solver"
 )
 
@@ -63,12 +64,12 @@ func (u *user) holds(name, want string) {
 
 func (u *user) open(name, content string) {
 	u.put(name, content)
-	u.openFirst([]string{u.path(name)}, workspace.Request{})
+	u.opener.open(u.path(name))
 	u.settle()
 }
 
-func (u *user) choose(a *action) {
-	u.do(a)
+func (u *user) choose(a *kit.Action) {
+	u.shell.Do(a)
 	u.settle()
 }
 
@@ -84,8 +85,20 @@ func (u *user) press(names ...fyne.KeyName) {
 	}
 }
 
-func (u *user) fill(f *field, content string) {
-	f.SetText(content)
+func (u *user) field(label string) *kit.Field {
+	u.t.Helper()
+	return labelled(u, label, func(f *kit.Field) string { return f.Label })
+}
+
+func (u *user) fill(label, content string) {
+	u.t.Helper()
+	u.field(label).SetText(content)
+	u.settle()
+}
+
+func (u *user) pick(label, option string) {
+	u.t.Helper()
+	labelled(u, label, func(c *kit.Choice) string { return c.Label }).SetSelected(option)
 	u.settle()
 }
 
@@ -111,23 +124,32 @@ func shown[T fyne.CanvasObject](u *user) (found []T) {
 			walk(child)
 		}
 	}
-	if n := len(u.modals); n > 0 {
-		walk(u.modals[n-1].popUp.Content)
+	if m := u.shell.TopModal(); m != nil {
+		walk(m.PopUp.Content)
 	} else {
 		walk(u.Content())
 	}
 	return found
 }
 
-func (u *user) button(label string) *button {
+// labelled returns the first control of a type that is shown with a label.
+func labelled[T fyne.CanvasObject](u *user, label string, labelOf func(T) string) T {
 	u.t.Helper()
-	for _, b := range shown[*button](u) {
-		if b.Text == label {
-			return b
-		}
+	controls := shown[T](u)
+	at := slices.IndexFunc(controls, func(control T) bool { return labelOf(control) == label })
+	if at < 0 {
+		u.t.Fatalf("no %T is labelled %q", controls, label)
 	}
-	u.t.Fatalf("there is no button %q", label)
-	return nil
+	return controls[at]
+}
+
+func (u *user) button(label string) *kit.Button {
+	u.t.Helper()
+	return labelled(u, label, func(b *kit.Button) string { return b.Text })
+}
+
+func (u *user) hasButton(label string) bool {
+	return slices.ContainsFunc(shown[*kit.Button](u), func(b *kit.Button) bool { return b.Text == label })
 }
 
 func (u *user) tap(label string) {
@@ -139,8 +161,8 @@ func (u *user) tap(label string) {
 func (u *user) sees(wanted ...string) {
 	u.t.Helper()
 	var all []string
-	for _, t := range shown[*text](u) {
-		all = append(all, t.segment.Text)
+	for _, t := range shown[*kit.Text](u) {
+		all = append(all, t.Content())
 	}
 	for _, want := range wanted {
 		if screen := strings.Join(all, "\n"); !strings.Contains(screen, want) {
@@ -151,7 +173,7 @@ func (u *user) sees(wanted ...string) {
 
 // drag goes from the first cell through the others, and lets go.
 func (u *user) drag(cells ...solver.Point) {
-	view := u.stage.view
+	view := u.stage.main.view
 	for i, cell := range cells[1:] {
 		from, to := view.PositionOf(cells[i]), view.PositionOf(cell)
 		view.Dragged(&fyne.DragEvent{PointEvent: fyne.PointEvent{Position: to}, Dragged: fyne.NewDelta(to.X-from.X, to.Y-from.Y)})

@@ -1,7 +1,6 @@
 package gui
 
 import (
-	"os"
 	"path/filepath"
 	"reflect"
 	"sync"
@@ -13,12 +12,14 @@ import (
 	"mazesolver/solver/mazefile"
 )
 
+// writeDelay lets a drag end before the file is written.
+const writeDelay = 500 * time.Millisecond
+
 // memory keeps the preferences in step with the window, and on disk. If they
 // cannot be written, the program simply starts afresh next time.
 type memory struct {
 	prefs.Prefs
-	window *window
-	file   string
+	file string
 
 	seen    prefs.Prefs // as last handed to the writer
 	serial  int         // of the document last followed
@@ -27,9 +28,9 @@ type memory struct {
 	closed  bool
 }
 
-func newMemory(w *window, file string) *memory {
+func newMemory(file string) *memory {
 	loaded := prefs.Load(file)
-	return &memory{Prefs: loaded, seen: loaded, window: w, file: file}
+	return &memory{Prefs: loaded, seen: loaded, file: file}
 }
 
 func (m *memory) settings() workspace.Settings {
@@ -54,15 +55,16 @@ func (m *memory) latest() string {
 }
 
 // follow takes in the workspace's state, and writes any change soon after.
-func (m *memory) follow() {
-	s := m.window.ws.Settings
+func (m *memory) follow(state workspace.State) {
+	s := state.Settings
 	m.Algorithm, m.AllPaths, m.Order, m.Manual, m.ShowExplored = string(s.Algorithm), s.AllPaths, s.Order.String(), s.Manual, s.ShowExplored
-	if doc := m.window.ws.Doc; doc != nil && doc.File != "" {
+	if doc := state.Doc; doc != nil && doc.File != "" {
 		file := prefs.File{Name: doc.File, Invert: doc.Reading.Invert, Roles: doc.Reading.Roles}
 		if doc.EndsChosen {
 			file.Start, file.Goal = new(doc.Maze.Start), new(doc.Maze.Goal)
 		}
-		if m.Remember(file); doc.Serial != m.serial {
+		m.Remember(file)
+		if doc.Serial != m.serial {
 			m.serial, m.Folder = doc.Serial, filepath.Dir(doc.File)
 		}
 	}
@@ -73,7 +75,7 @@ func (m *memory) follow() {
 		m.timer.Stop()
 	}
 	snapshot := m.Prefs
-	m.seen, m.timer = snapshot, time.AfterFunc(500*time.Millisecond, func() { m.write(snapshot, false) })
+	m.seen, m.timer = snapshot, time.AfterFunc(writeDelay, func() { m.write(snapshot, false) })
 }
 
 func (m *memory) write(p prefs.Prefs, last bool) {
@@ -85,18 +87,4 @@ func (m *memory) write(p prefs.Prefs, last bool) {
 	}
 }
 
-func (m *memory) close() {
-	m.follow()
-	if size := m.window.Canvas().Size(); !m.window.FullScreen() {
-		m.Width, m.Height = size.Width, size.Height
-	}
-	m.write(m.Prefs, true)
-}
-
-// folder returns where dialogs begin: the last folder used, or else home.
-func (w *window) folder() string {
-	if w.memory.Folder != "" {
-		return w.memory.Folder
-	}
-	return userFolder(os.UserHomeDir)
-}
+func (m *memory) close() { m.write(m.Prefs, true) }

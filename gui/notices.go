@@ -1,6 +1,7 @@
 package gui
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 
@@ -9,50 +10,71 @@ import (
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
-	"mazesolver/gui/internal/gridview"
+	"mazesolver/gui/internal/kit"
+	"mazesolver/gui/internal/workspace"
+	"mazesolver/solver/mazefile"
 )
 
-// newNotices is the strip above the maze for doubts about its file.
-func newNotices(w *window) fyne.CanvasObject {
-	const mostShown = 3
-	notes := newText("").wrapped()
-	swap, reload := w.newButton("Swap wall and open", nil, w.invert), w.actionButton("Reload", nil, w.act.reload)
-	readAs := w.actionButton("Read as…", nil, w.act.readAs)
-	buttons := container.NewHBox(swap, readAs, reload, w.newButton("", theme.CancelIcon(), w.ws.DismissNotes).with(widget.LowImportance))
-	strip := container.NewStack(newSwatch(0, themed(colourNotice)), inset(row(nil, notes, container.NewCenter(buttons)), 4, 8))
-	w.onRedraw(func() {
-		doc := w.ws.Doc
-		if w.setVisible(strip, doc != nil && (len(doc.Notes) > 0 || doc.DiskNote != "")); !strip.Visible() {
-			return
-		}
-		message := strings.Join(doc.Notes[:min(len(doc.Notes), mostShown)], " ")
-		if more := len(doc.Notes) - mostShown; more > 0 {
-			message += fmt.Sprintf(" (And %d more.)", more)
-		}
-		if doc.DiskNote != "" {
-			message = doc.DiskNote
-		}
-		notes.set(message)
-		w.setVisible(reload, doc.DiskNote != "")
-		w.setVisible(swap, doc.DiskNote == "" && doc.Maze.LooksInverted)
-		w.setVisible(readAs, doc.DiskNote == "" && !doc.Maze.LooksInverted)
-	})
-	return strip
+// mostDoubtsShown keeps the strip from taking the maze's room.
+const mostDoubtsShown = 3
+
+// notices is the strip above the maze for doubts about its file.
+type notices struct {
+	root  fyne.CanvasObject
+	shell *kit.Shell
+	ws    *workspace.Workspace
+
+	message                *kit.Text
+	remedy, readAs, reload *kit.Button
 }
 
-// newToolHint says what the tool in hand does, and how to put it down.
-func newToolHint(w *window) fyne.CanvasObject {
-	hint := newText("").clipped()
-	history := container.NewHBox(w.actionButton("Undo", theme.ContentUndoIcon(), w.act.undo), w.actionButton("Redo", theme.ContentRedoIcon(), w.act.redo))
-	strip := drawer(row(nil, hint, container.NewHBox(history, w.newButton("Done", nil, func() { w.useTool(gridview.Pan) }))))
-	w.onRedraw(func() {
-		w.setVisible(strip, w.tool != gridview.Pan)
-		w.setVisible(history, w.tool == gridview.Draw)
-		hint.set(map[gridview.Tool]string{
-			gridview.PickStart: "Click the start, or move there with the arrow keys and press Enter.",
-			gridview.PickGoal:  "Click the goal, or move there with the arrow keys and press Enter.",
-			gridview.Draw:      "Click or drag to add and erase walls, or use the arrows and Space.",
-		}[w.tool])
-	})
-	return strip
+func newNotices(shell *kit.Shell, ws *workspace.Workspace, readAs, reload *kit.Action) *notices {
+	n := &notices{
+		shell: shell, ws: ws,
+		message: kit.NewText("").Wrapped(),
+		readAs:  shell.ActionButton("Read as…", nil, readAs),
+		reload:  shell.ActionButton("Reload", nil, reload),
+	}
+	n.remedy = shell.NewButton("", nil, func() { ws.Reread(*n.offered().Other) })
+	dismiss := shell.NewButton("", theme.CancelIcon(), ws.DismissNotes).With(widget.LowImportance)
+	buttons := container.NewCenter(container.NewHBox(n.remedy, n.readAs, n.reload, dismiss))
+	n.root = container.NewStack(kit.NewSwatch(0, kit.Themed(kit.ColourNotice)), kit.Inset(kit.Row(nil, n.message, buttons), 4, 8))
+	return n
+}
+
+// offered returns the first doubt that has another reading, or else the zero Doubt.
+func (n *notices) offered() mazefile.Doubt {
+	for _, doubt := range n.ws.Doc.Doubts {
+		if doubt.Other != nil {
+			return doubt
+		}
+	}
+	return mazefile.Doubt{}
+}
+
+func (n *notices) redraw() {
+	doc := n.ws.Doc
+	n.shell.SetVisible(n.root, doc != nil && (len(doc.Doubts) > 0 || doc.DiskNote != ""))
+	if !n.root.Visible() {
+		return
+	}
+	aboutDisk, remedy := doc.DiskNote != "", n.offered().Remedy
+	n.shell.Say(n.message, cmp.Or(doc.DiskNote, describeDoubts(doc.Doubts)))
+	if n.remedy.Text != remedy {
+		n.remedy.SetText(remedy)
+	}
+	n.shell.SetVisible(n.reload, aboutDisk)
+	n.shell.SetVisible(n.remedy, !aboutDisk && remedy != "")
+	n.shell.SetVisible(n.readAs, !aboutDisk && remedy == "")
+}
+
+func describeDoubts(doubts []mazefile.Doubt) string {
+	var sentences []string
+	for _, doubt := range doubts[:min(len(doubts), mostDoubtsShown)] {
+		sentences = append(sentences, doubt.Text)
+	}
+	if more := len(doubts) - mostDoubtsShown; more > 0 {
+		sentences = append(sentences, fmt.Sprintf("(And %d more.)", more))
+	}
+	return strings.Join(sentences, " ")
 }

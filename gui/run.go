@@ -40,7 +40,7 @@ func Run(launch Launch, icon []byte) int {
 		return 1
 	}
 	w.begin(launch, lastCrash)
-	w.app.Run()
+	fyne.CurrentApp().Run()
 	w.shutDown()
 	stopRecording()
 	return 0

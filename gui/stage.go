@@ -2,116 +2,158 @@ package gui
 
 import (
 	"fmt"
-	"time"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
-	"fyne.io/fyne/v2/layout"
-	"fyne.io/fyne/v2/theme"
 
 	"mazesolver/gui/internal/gridview"
+	"mazesolver/gui/internal/kit"
+	"mazesolver/gui/internal/panels"
 	"mazesolver/gui/internal/phrase"
 	"mazesolver/gui/internal/workspace"
 	"mazesolver/solver"
 )
 
-const toastTime = 4 * time.Second
-
-// stage is the maze, and all that comes and goes around it.
+// stage is the maze, or two of it side by side, or the welcome when there is none.
 type stage struct {
-	window      *window
-	root        fyne.CanvasObject
-	camera      *gridview.Camera
-	view, rival *gridview.View // the second is for comparing
-	serial      int            // of the document in view
+	root      fyne.CanvasObject
+	shell     *kit.Shell
+	ws        *workspace.Workspace
+	camera    *gridview.Camera
+	thinWalls func() bool
 
-	message    *text
-	messageBox *fyne.Container
-	messages   int // so that an old message's timer leaves a new one alone
+	main, rival    *pane
+	panes, welcome fyne.CanvasObject
+	pickStrip      fyne.CanvasObject
+	pickHint       *kit.Text
+	serial         int // of the document in view
 }
 
-func newStage(w *window) *stage {
-	s := &stage{window: w, camera: gridview.NewCamera(), message: newText("").coloured(theme.ColorNameBackground)}
-	s.view, s.rival = gridview.New(s.camera, s.events()), gridview.New(s.camera, s.events())
-	rivalPane := frame(newPaneHeading(w, 1), newPaneCaption(w, 1), nil, nil, s.rival)
-	panes := container.New(layout.NewGridLayoutWithRows(1), frame(newPaneHeading(w, 0), newPaneCaption(w, 0), nil, nil, s.view), rivalPane)
-	welcome := newWelcome(w)
+// pane is a view of the maze, with a name and a caption for when it is one of two.
+type pane struct {
+	root          fyne.CanvasObject
+	view          *gridview.View
+	name, caption *kit.Text
+}
 
-	s.messageBox = container.NewStack(newSwatch(8, themed(theme.ColorNameForeground)), inset(s.message, 2, 8))
-	s.messageBox.Hide()
-	floating := container.NewVBox(layout.NewSpacer(), inset(container.NewCenter(s.messageBox), 16, 0))
-	drawers := tight(newToolHint(w), newPathBrowser(w), newPlaybackBar(w), newStandings(w), newVerdicts(w))
-	s.root = frame(newNotices(w), drawers, nil, newPendingList(w), container.NewStack(panes, welcome, floating))
+func newPane(camera *gridview.Camera, events gridview.Events) *pane {
+	p := &pane{
+		view:    gridview.New(camera, events),
+		name:    kit.NewText("").Bold().Clipped().Aligned(fyne.TextAlignCenter),
+		caption: kit.NewText("").Small().Clipped(),
+	}
+	p.root = kit.Frame(p.name, p.caption, nil, nil, p.view)
+	return p
+}
 
-	w.onRedraw(func() {
-		w.setVisible(welcome, w.ws.Doc == nil)
-		w.setVisible(panes, w.ws.Doc != nil)
-		w.setVisible(rivalPane, w.ws.Playback.Comparing())
-		s.redraw()
-	})
+func newStage(
+	shell *kit.Shell, ws *workspace.Workspace, camera *gridview.Camera,
+	welcome fyne.CanvasObject, thinWalls func() bool, hover func(cell solver.Point, inside bool),
+) *stage {
+	s := &stage{shell: shell, ws: ws, camera: camera, welcome: welcome, thinWalls: thinWalls, pickHint: kit.NewText("").Clipped()}
+	events := gridview.Events{Hover: hover, MoveEnd: s.moveEnd, RefuseEnd: s.refuseEnd, Paint: ws.Paint, EndStroke: ws.EndStroke, Key: s.modeKey}
+	s.main, s.rival = newPane(camera, events), newPane(camera, events)
+	s.panes = container.NewGridWithRows(1, s.main.root, s.rival.root)
+	s.pickStrip = kit.Drawer(kit.Row(nil, s.pickHint, shell.NewButton("Cancel", nil, ws.StopPicking)))
+	s.root = kit.Frame(nil, s.pickStrip, nil, nil, container.NewStack(s.panes, welcome, shell.Toast.Root))
+
+	shell.Toast.OnGone = s.main.view.ForgetRefusal
+	shell.OnKey = s.main.view.TypedKey
+	shell.Canvas.SetOnTypedRune(s.typedRune)
 	return s
 }
 
 func (s *stage) redraw() {
-	w, doc := s.window, s.window.ws.Doc
+	doc := s.ws.Doc
+	s.shell.SetVisible(s.welcome, doc == nil)
+	s.shell.SetVisible(s.panes, doc != nil)
+	s.shell.SetVisible(s.pickStrip, s.ws.Picking != nil)
+	s.redrawComparison()
 	if doc == nil {
 		return
 	}
-	s.view.Tool, s.rival.Tool = w.tool, w.tool
-	s.view.SetScene(doc.Maze.Grid, w.ws.Scene(), w.showsThinWalls())
-	if w.ws.Playback.Comparing() {
-		s.rival.SetScene(doc.Maze.Grid, w.ws.Playback.Panes[1].Scene, w.showsThinWalls())
-	} else {
-		s.rival.Clear()
+	if s.ws.Picking != nil {
+		s.pickHint.Set(fmt.Sprintf("Click the %v, or move there with the arrow keys and press Enter.", *s.ws.Picking))
 	}
-	if s.serial != doc.Serial {
-		s.serial = doc.Serial
-		s.view.Reset(doc.Maze.Start)
-		if s.camera.Fit(); len(w.modals) == 0 {
-			w.Canvas().Unfocus() // so that keys go to the new maze
+	s.main.view.Tool, s.rival.view.Tool = s.tool(), s.tool()
+	s.main.view.SetScene(doc.Maze.Grid, s.ws.Scene(), s.thinWalls())
+	if s.serial == doc.Serial {
+		return
+	}
+	s.serial = doc.Serial
+	s.main.view.Reset(doc.Maze.Start)
+	s.camera.Fit()
+	if s.shell.TopModal() == nil {
+		s.shell.Canvas.Unfocus() // so that keys go to the new maze
+	}
+}
+
+func (s *stage) redrawComparison() {
+	comparing, playback := s.ws.Comparing(), s.ws.Playback
+	s.shell.SetVisible(s.rival.root, comparing)
+	s.main.name.Set(s.ws.Settings.Algorithm.Title())
+	s.rival.name.Set(s.ws.Rival.Title())
+	for i, p := range []*pane{s.main, s.rival} {
+		s.shell.SetVisible(p.name, comparing)
+		s.shell.SetVisible(p.caption, comparing)
+		if comparing && playback != nil {
+			p.caption.Set(playback.Panes[i].Moment.Description)
 		}
 	}
-}
-
-func (s *stage) events() gridview.Events {
-	w := s.window
-	return gridview.Events{
-		Hover: func(cell solver.Point, inside bool) { w.status.showCell(cell, inside) },
-		MoveEnd: func(end int, cell solver.Point) {
-			if w.ws.SetEnd(workspace.End(end), cell); w.tool == gridview.PickStart || w.tool == gridview.PickGoal {
-				w.useTool(gridview.Pan)
-			}
-		},
-		RefuseEnd: func(end int, cell solver.Point) {
-			why := fmt.Sprintf("%v is a wall", cell)
-			if !w.ws.Doc.Maze.Grid.Contains(cell) {
-				why = "that is outside the maze"
-			}
-			s.toast(phrase.Sentence(fmt.Sprintf("%s, so the %v stays where it was", why, workspace.End(end))))
-		},
-		Paint:     w.ws.Paint,
-		EndStroke: w.ws.EndStroke,
-		Key:       w.modeKey,
+	switch {
+	case !comparing:
+		s.rival.view.Clear()
+	case playback == nil:
+		s.rival.view.SetScene(s.ws.Doc.Maze.Grid, s.ws.Scene(), s.thinWalls())
+	default:
+		s.rival.view.SetScene(s.ws.Doc.Maze.Grid, playback.Panes[1].Scene, s.thinWalls())
 	}
 }
 
-// toast shows a short message over the maze for a few seconds.
-func (s *stage) toast(message string) {
-	const longest = 90 // so that it cannot stretch the window
-	if runes := []rune(message); len(runes) > longest {
-		message = string(runes[:longest-1]) + "…"
+func (s *stage) tool() gridview.Tool {
+	switch {
+	case s.ws.IsPicking(workspace.Start):
+		return gridview.PickStart
+	case s.ws.IsPicking(workspace.Goal):
+		return gridview.PickGoal
+	case s.ws.Mode == workspace.Making:
+		return gridview.Draw
 	}
-	s.message.set(message)
-	s.messageBox.Show()
-	s.root.Refresh()
-	s.messages++
-	mine := s.messages
-	time.AfterFunc(toastTime, func() {
-		s.window.post(func() {
-			if s.messages == mine {
-				s.messageBox.Hide()
-				s.view.ForgetRefusal()
-			}
-		})
-	})
+	return gridview.Pan
+}
+
+func (s *stage) moveEnd(end int, cell solver.Point) {
+	s.ws.SetEnd(workspace.End(end), cell)
+	s.ws.StopPicking()
+}
+
+func (s *stage) refuseEnd(end int, cell solver.Point) {
+	why := fmt.Sprintf("%v is a wall", cell)
+	if !s.ws.Doc.Maze.Grid.Contains(cell) {
+		why = "that is outside the maze"
+	}
+	s.shell.Toast.Show(phrase.Sentence(fmt.Sprintf("%s, so the %v stays where it was", why, workspace.End(end))))
+}
+
+func (s *stage) typedRune(r rune) {
+	if s.shell.TopModal() == nil {
+		s.main.view.TypedRune(r)
+	}
+}
+
+// modeKey handles the keys that belong to a mode rather than to the grid.
+func (s *stage) modeKey(event *fyne.KeyEvent) bool {
+	switch ws := s.ws; {
+	case event.Name != fyne.KeyEscape:
+		return ws.Picking == nil && panels.PlaybackKey(ws, event.Name)
+	case ws.Progress() != "":
+		ws.Cancel()
+	case ws.Picking != nil:
+		ws.StopPicking()
+	case ws.Mode != workspace.Solving:
+		ws.SetMode(workspace.Solving)
+	default:
+		ws.DismissNotes()
+	}
+	return true
 }

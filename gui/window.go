@@ -1,69 +1,57 @@
 package gui
 
 import (
-	"fmt"
-	"path/filepath"
-	"slices"
-
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/container"
-	"fyne.io/fyne/v2/layout"
-	"fyne.io/fyne/v2/theme"
-	"fyne.io/fyne/v2/widget"
 
+	"mazesolver/gui/internal/dialogs"
 	"mazesolver/gui/internal/gridview"
+	"mazesolver/gui/internal/kit"
 	"mazesolver/gui/internal/workspace"
 )
 
-// window ties the parts together.
+// window puts the parts together, and redraws each when the workspace changes.
 type window struct {
 	fyne.Window
-	app  fyne.App
-	post func(func()) // runs a function on the window's thread
-	ws   *workspace.Workspace
+	shell  *kit.Shell
+	ws     *workspace.Workspace
+	memory *memory
+	opener *opener
+	saver  *dialogs.Saver
+	act    *actions
 
-	memory    *memory
-	act       actions
-	shortcuts []*action // those with keys, in the menus' order
-	tool      gridview.Tool
-	modals    []*modal
-
-	stage  *stage
-	status *statusBar
-
-	redraws  []func() // one for each part that shows some of the state
-	relayout bool     // something has appeared or gone
+	stage *stage
+	parts []part
 }
 
+// part is something that shows some of the workspace's state.
+type part interface{ redraw() }
+
+// newWindow makes the window. Post runs a function on its thread.
 func newWindow(a fyne.App, post func(func()), prefsFile string) *window {
 	// The first title becomes the window's class, which the launcher entry names.
-	w := &window{Window: a.NewWindow(appName), app: a, post: post}
-	w.memory = newMemory(w, prefsFile)
-	w.applyTheme()
-	w.ws = workspace.New(workspace.Host{
-		Post: post, Changed: w.redraw, Failed: w.showFailure,
-		ConfirmDiscard: w.confirmDiscard, ConfirmReplace: w.confirmReplace,
-	}, w.memory.settings())
-	w.act = w.newActions()
-	w.stage, w.status = newStage(w), newStatusBar(w)
-
-	body := frame(nil, nil, newSidePanel(w), nil, w.stage.root)
-	w.SetContent(frame(w.newToolbar(), w.status.root, nil, nil, body))
-	w.onRedraw(w.memory.follow)
-	w.onRedraw(w.redrawTitle)
-	w.addMenus()
-
-	w.Canvas().SetOnTypedKey(w.typedKey)
-	w.Canvas().SetOnTypedRune(w.typedRune)
-	w.SetOnDropped(func(_ fyne.Position, uris []fyne.URI) {
-		var files []string
-		for _, uri := range uris {
-			files = append(files, uri.Path())
-		}
-		if len(w.modals) == 0 {
-			w.openFirst(files, workspace.Request{})
-		}
+	w := &window{Window: a.NewWindow(appName), memory: newMemory(prefsFile)}
+	a.Settings().SetTheme(kit.Theme(w.memory.Theme))
+	w.shell = kit.NewShell(w.Canvas(), a.Clipboard(), post)
+	w.ws = workspace.New(w.host(post), w.memory.settings())
+	chooser := dialogs.NewChooser(w.shell, w.ws, &w.memory.Folder)
+	w.saver = dialogs.NewSaver(w.shell, w.ws, chooser)
+	w.opener = &opener{ws: w.ws, memory: w.memory, toast: w.shell.Toast}
+	camera := gridview.NewCamera()
+	w.act = newActions(actionNeeds{
+		shell: w.shell, ws: w.ws, memory: w.memory, opener: w.opener, chooser: chooser, saver: w.saver,
+		camera: camera, redraw: w.redraw, quit: w.quit,
 	})
+
+	toolbar, modes := newToolbar(w.shell, w.act), newModePanels(w.shell, w.ws, w.act)
+	status, notices := newStatusBar(w.shell, w.ws, w.act.readAs), newNotices(w.shell, w.ws, w.act.readAs, w.act.reload)
+	w.stage = newStage(w.shell, w.ws, camera, newWelcome(w.shell, w.act), w.act.thinWalls.IsChecked, status.showCell)
+	menus := newMenus(w.shell, w.memory, w.opener, w.act)
+	w.parts = []part{toolbar, modes, notices, w.stage, status, menus}
+
+	middle := kit.Frame(notices.root, modes.drawers, nil, nil, w.stage.root)
+	w.SetContent(kit.Frame(toolbar.root, status.root, modes.sides, nil, middle))
+	w.SetMainMenu(menus.bar)
+	w.SetOnDropped(w.dropped)
 	w.SetCloseIntercept(w.quit)
 	w.SetMaster()
 	w.SetPadded(false)
@@ -72,16 +60,14 @@ func newWindow(a fyne.App, post func(func()), prefsFile string) *window {
 	return w
 }
 
-func (w *window) newToolbar() fyne.CanvasObject {
-	bar := container.NewHBox(
-		w.actionButton("Open…", theme.FolderOpenIcon(), w.act.open),
-		w.actionButton("Export…", theme.DocumentSaveIcon(), w.act.export),
-		layout.NewSpacer(),
-		w.actionButton("", theme.ZoomOutIcon(), w.act.zoomOut),
-		w.actionButton("", theme.ZoomInIcon(), w.act.zoomIn),
-		w.actionButton("Fit", theme.ZoomFitIcon(), w.act.fit),
-	)
-	return tight(inset(bar, 6, 12), widget.NewSeparator())
+func (w *window) host(post func(func())) workspace.Host {
+	return workspace.Host{
+		Post:           post,
+		Changed:        w.redraw,
+		Failed:         func(title string, err error) { dialogs.ShowFailure(w.shell, title, err) },
+		ConfirmDiscard: func(proceed func()) { w.saver.ConfirmDiscard(proceed) },
+		ConfirmReplace: func(name string, proceed func()) { dialogs.ConfirmReplace(w.shell, name, proceed) },
+	}
 }
 
 // begin does what the command line asked, once the window is there.
@@ -89,129 +75,45 @@ func (w *window) begin(launch Launch, lastCrash string) {
 	if launch.algorithm != "" {
 		w.ws.Configure(func(s *workspace.Settings) { s.Algorithm, s.AllPaths = launch.algorithm, false })
 	}
-	w.openFirst(launch.files, workspace.Request{Start: launch.start, Goal: launch.goal})
+	w.opener.openFirst(launch.files, workspace.Request{Start: launch.start, Goal: launch.goal})
 	if lastCrash != "" {
-		w.tell("Maze Solver closed unexpectedly last time", "A report of what went wrong is in "+lastCrash)
+		w.shell.Tell("Maze Solver closed unexpectedly last time", "A report of what went wrong is in "+lastCrash)
 	}
 }
 
-// openFirst opens the first of the files, as it was last read.
-func (w *window) openFirst(files []string, request workspace.Request) {
-	if len(files) == 0 {
-		return
+func (w *window) dropped(_ fyne.Position, uris []fyne.URI) {
+	var files []string
+	for _, uri := range uris {
+		files = append(files, uri.Path())
 	}
-	if len(files) > 1 {
-		w.stage.toast(fmt.Sprintf("One maze is open at a time: this is the first of %d.", len(files)))
+	if w.shell.TopModal() == nil {
+		w.opener.openFirst(files, workspace.Request{})
 	}
-	name, err := filepath.Abs(files[0])
-	if err != nil {
-		name = files[0]
-	}
-	request.Reading = w.memory.reading(name)
-	w.ws.OpenFile(name, request)
 }
-
-// onRedraw registers a part, to be redrawn whenever the state may have changed.
-func (w *window) onRedraw(redraw func()) { w.redraws = append(w.redraws, redraw) }
 
 func (w *window) redraw() {
-	if w.ws.Doc == nil || w.ws.Playback != nil && w.tool == gridview.Draw {
-		w.tool = gridview.Pan
+	w.memory.follow(w.ws.State)
+	for _, p := range w.parts {
+		p.redraw()
 	}
-	for _, redraw := range w.redraws {
-		redraw()
-	}
-	for _, m := range w.modals {
-		if m.redraw != nil {
-			m.redraw()
-		}
-	}
-	if w.relayout {
-		w.relayout = false
-		w.Content().Refresh()
-	}
-}
-
-// setVisible shows or hides a part during a redraw.
-func (w *window) setVisible(object fyne.CanvasObject, visible bool) {
-	if object.Visible() == visible {
-		return
-	}
-	if w.relayout = true; visible {
-		object.Show()
-		return
-	}
-	object.Hide()
-	if focused, ok := w.Canvas().Focused().(fyne.CanvasObject); ok && holds(object, focused) {
-		w.Canvas().Unfocus() // or it would go on taking the keys, unseen
-	}
-}
-
-func holds(outer, inner fyne.CanvasObject) bool {
-	box, isBox := outer.(*fyne.Container)
-	return outer == inner || isBox && slices.ContainsFunc(box.Objects, func(o fyne.CanvasObject) bool { return holds(o, inner) })
-}
-
-func (w *window) redrawTitle() {
-	title := appName
-	if doc := w.ws.Doc; doc != nil {
-		title = doc.Name + " - " + appName
-		if doc.Modified() {
-			title = "*" + title
-		}
-	}
-	if title != w.Title() {
+	if title := titleOf(w.ws.Doc); title != w.Title() {
 		w.SetTitle(title)
 	}
+	w.shell.Redraw()
 }
 
-// useTool takes up a tool, or puts it down if it is in hand.
-func (w *window) useTool(tool gridview.Tool) {
-	if w.tool == tool {
-		tool = gridview.Pan
+func titleOf(doc *workspace.Document) string {
+	switch {
+	case doc == nil:
+		return appName
+	case doc.Modified():
+		return "*" + doc.Name + " - " + appName
 	}
-	if tool == gridview.Draw && w.ws.Playback != nil {
-		w.ws.Return()
-	}
-	w.tool = tool
-	w.redraw()
-	w.Canvas().Focus(w.stage.view)
-}
-
-// typedKey takes the keys that no focused control has a use for.
-func (w *window) typedKey(event *fyne.KeyEvent) {
-	if len(w.modals) > 0 {
-		w.modals[len(w.modals)-1].typedKey(event)
-	} else {
-		w.stage.view.TypedKey(event)
-	}
-}
-
-func (w *window) typedRune(r rune) {
-	if len(w.modals) == 0 {
-		w.stage.view.TypedRune(r)
-	}
-}
-
-// modeKey handles the keys that belong to a mode rather than to the grid.
-func (w *window) modeKey(event *fyne.KeyEvent) bool {
-	switch ws := w.ws; {
-	case event.Name != fyne.KeyEscape:
-		return w.tool == gridview.Pan && w.playbackKey(event.Name)
-	case ws.Progress() != "":
-		ws.Cancel()
-	case w.tool != gridview.Pan:
-		w.useTool(gridview.Pan)
-	case ws.Playback != nil || ws.Marking != nil:
-		ws.Return()
-	default:
-		ws.DismissNotes()
-	}
-	return true
+	return doc.Name + " - " + appName
 }
 
 func (w *window) quit() {
-	if len(w.modals) > 0 && w.modals[len(w.modals)-1].isQuestion {
+	if m := w.shell.TopModal(); m != nil && m.IsQuestion {
 		return
 	}
 	leave := func() {
@@ -220,9 +122,9 @@ func (w *window) quit() {
 	}
 	switch {
 	case w.ws.Doc.Modified():
-		w.confirmDiscard(leave)
+		w.saver.ConfirmDiscard(leave)
 	case w.ws.Writing():
-		w.ask("Quit while a file is being written?", "That file will not be made. Any file it was to replace stays as it is.", "Quit", leave)
+		w.shell.Ask("Quit while a file is being written?", "That file will not be made. Any file it was to replace stays as it is.", "Quit", leave)
 	default:
 		leave()
 	}
@@ -231,5 +133,9 @@ func (w *window) quit() {
 // shutDown may be called twice: a signal ends the program without quit.
 func (w *window) shutDown() {
 	w.ws.Close()
+	if !w.FullScreen() {
+		w.memory.Width, w.memory.Height = w.Canvas().Size().Components()
+	}
+	w.memory.follow(w.ws.State)
 	w.memory.close()
 }

@@ -9,6 +9,8 @@ import (
 	"fyne.io/fyne/v2/test"
 
 	"mazesolver/gui/internal/gridview"
+	"mazesolver/gui/internal/kit"
+	"mazesolver/gui/internal/workspace"
 	"mazesolver/solver"
 )
 
@@ -40,7 +42,7 @@ func TestOpenThroughTheDialogAndExport(t *testing.T) {
 	u.holds("maze-solved.txt", "mine")
 
 	u.choose(u.act.copy)
-	if got := u.app.Clipboard().Content(); got != detourSolved || u.ws.Doc.Maze.Start != at(0, 0) || u.Title() != "maze.txt - Maze Solver" {
+	if got := fyne.CurrentApp().Clipboard().Content(); got != detourSolved || u.ws.Doc.Maze.Start != at(0, 0) || u.Title() != "maze.txt - Maze Solver" {
 		t.Errorf("the clipboard holds %q, and the title is %q", got, u.Title())
 	}
 }
@@ -51,9 +53,9 @@ func TestThePathIsDrawnAtAnyScale(t *testing.T) {
 	for _, scale := range []float32{1, 2} {
 		u.Canvas().(test.WindowlessCanvas).SetScale(scale)
 		u.redraw()
-		picture, corner := u.Canvas().Capture(), u.app.Driver().AbsolutePositionForObject(u.stage.view)
+		picture, corner := u.Canvas().Capture(), fyne.CurrentApp().Driver().AbsolutePositionForObject(u.stage.main.view)
 		for cell, want := range map[solver.Point]color.RGBA{at(1, 0): gridview.Palette().Path, at(1, 1): gridview.Palette().Wall, at(1, 2): gridview.Palette().Floor} {
-			where := corner.Add(u.stage.view.PositionOf(cell))
+			where := corner.Add(u.stage.main.view.PositionOf(cell))
 			if got := color.RGBAModel.Convert(picture.At(int(where.X*scale), int(where.Y*scale))); got != want {
 				t.Errorf("at scale %v, %v is %v, want %v", scale, cell, got, want)
 			}
@@ -64,14 +66,13 @@ func TestThePathIsDrawnAtAnyScale(t *testing.T) {
 func TestBadEndsAreExplainedBesideTheirFields(t *testing.T) {
 	u := newUser(t)
 	u.open("maze.txt", detour)
-	startColumn := shown[*field](u)[1]
 	for typed, want := range map[string]string{"1": "is a wall", "9": "outside the maze", "x": "needs a whole number"} {
-		u.fill(startColumn, typed)
-		if u.sees(want, "Not solved"); !u.button("Export…").Disabled() || !u.button("Solve").Disabled() || startColumn.Text != typed {
-			t.Errorf("after typing %q a button is enabled, or the field says %q", typed, startColumn.Text)
+		u.fill("Start column", typed)
+		if u.sees(want, "Not solved"); !u.button("Export…").Disabled() || u.hasButton("Solve now") || u.field("Start column").Text != typed {
+			t.Errorf("after typing %q a button is enabled, or the field says %q", typed, u.field("Start column").Text)
 		}
 	}
-	u.fill(startColumn, "2")
+	u.fill("Start column", "2")
 	u.sees("2 moves")
 }
 
@@ -84,12 +85,12 @@ func TestEndsMoveByDraggingPickingAndKeys(t *testing.T) {
 	u.sees("6 moves", "Row 1, column 1 is a wall, so the goal stays where it was.")
 
 	u.tap("Pick")
-	test.TapAt(u.stage.view, u.stage.view.PositionOf(at(2, 1)))
+	test.TapAt(u.stage.main.view, u.stage.main.view.PositionOf(at(2, 1)))
 	u.settle()
 	u.sees("3 moves")
 
 	u.press(fyne.KeyLeft, fyne.KeyLeft)
-	test.Type(u.stage.view, "g")
+	test.Type(u.stage.main.view, "g")
 	u.settle()
 	u.sees("1 move (2 cells)", "row 2, column 0")
 }
@@ -98,7 +99,7 @@ func TestTheWheelZoomsAboutThePointerAndFitUndoesIt(t *testing.T) {
 	u := newUser(t)
 	u.ws.OpenExample("maze3.txt")
 	u.settle()
-	view := u.stage.view
+	view := u.stage.main.view
 	fixed, other := view.PositionOf(at(5, 25)), view.PositionOf(at(6, 25))
 	view.Scrolled(&fyne.ScrollEvent{PointEvent: fyne.PointEvent{Position: fixed}, Scrolled: fyne.NewDelta(0, 75)})
 	if moved := view.PositionOf(at(5, 25)).Subtract(fixed); max(moved.X, -moved.X, moved.Y, -moved.Y) > 2 || view.PositionOf(at(6, 25)).Y < other.Y+5 {
@@ -124,13 +125,13 @@ func TestABadFileIsExplainedAndTheMazeStays(t *testing.T) {
 func TestDrawingAndUnsavedEdits(t *testing.T) {
 	u := newUser(t)
 	u.open("maze.txt", "0 0 0 0\n0 0 0 0\n0 0 0 0\n")
-	u.choose(u.act.draw)
+	u.choose(u.act.makeMode)
 	u.drag(at(0, 1), at(2, 2)) // one leap
 	if u.sees("No path"); u.Title() != "*maze.txt - Maze Solver" {
 		t.Errorf("the title is %q", u.Title())
 	}
-	u.app.Clipboard().SetContent("[[0, 0], [1, 0]]")
-	for _, discarding := range []*action{u.act.paste, u.act.reload, u.act.readAs, u.act.quit} {
+	fyne.CurrentApp().Clipboard().SetContent("[[0, 0], [1, 0]]")
+	for _, discarding := range []*kit.Action{u.act.paste, u.act.reload, u.act.readAs, u.act.quit} {
 		u.choose(discarding)
 		u.sees("Save your changes?")
 		u.press(fyne.KeyEscape)
@@ -150,17 +151,16 @@ func TestPreferencesAndReadingsAreRemembered(t *testing.T) {
 	u.press(fyne.KeyEscape)
 	u.sees("Path found", "1 move")
 	u.choose(u.act.readAs)
-	shown[*choice](u)[1].SetSelected("Wall")
-	shown[*choice](u)[0].SetSelected("Open")
-	u.settle()
+	u.pick(`"."`, "Wall")
+	u.pick(`"#"`, "Open")
 	u.tap("Done")
 	u.drag(at(2, 2), at(1, 2))
-	shown[*choice](u)[0].SetSelected("A*")
+	u.pick("Algorithm", "A*")
 	u.Resize(fyne.NewSize(1100, 700))
 	u.shutDown()
 
 	again := startIn(t, u.home)
-	again.reopen(again.memory.Files[0])
+	again.opener.reopen(again.memory.latest())
 	again.settle()
 	if again.sees("5 moves"); again.ws.Settings.Algorithm != solver.AStar || again.Canvas().Size() != fyne.NewSize(1100, 700) {
 		t.Errorf("the settings are %+v at %v", again.ws.Settings, again.Canvas().Size())
@@ -174,22 +174,22 @@ func TestEveryModeIsWholeAt1024By640(t *testing.T) {
 	fits := func(name string) {
 		t.Helper()
 		object := u.Content()
-		if len(u.modals) > 0 {
-			object = u.modals[0].popUp
+		if m := u.shell.TopModal(); m != nil {
+			object = m.PopUp
 		}
 		if size := object.MinSize(); size.Width > 1024 || size.Height > 610 { // the menu bar takes the rest
 			t.Errorf("%s needs %v", name, size)
 		}
 	}
 	u.sees(`The letter "O" was read as 0`)
-	for _, a := range []*action{u.act.watch, u.act.compare, u.act.draw, u.act.exportPicture, u.act.generate, u.act.newGrid, u.act.readAs, u.act.saveAs, u.act.open, u.act.shortcuts, u.act.about} {
+	for _, a := range []*kit.Action{u.act.watchMode, u.act.compare, u.act.makeMode, u.act.exportPicture, u.act.generate, u.act.newGrid, u.act.readAs, u.act.saveAs, u.act.open, u.act.shortcuts, u.act.about} {
 		u.choose(a)
-		fits(a.label)
+		fits(a.Label)
 		for range 8 { // Escape must work wherever the focus is
 			u.Canvas().FocusNext()
 		}
-		if u.press(fyne.KeyEscape); len(u.modals) > 0 || u.ws.Playback != nil || u.tool != gridview.Pan {
-			t.Fatalf("Escape did not leave %s", a.label)
+		if u.press(fyne.KeyEscape); u.shell.TopModal() != nil || u.ws.Mode != workspace.Solving {
+			t.Fatalf("Escape did not leave %s", a.Label)
 		}
 	}
 	u.choose(u.act.checkFolder)
@@ -204,11 +204,11 @@ func TestWatchingAndBrowsing(t *testing.T) {
 	u := newUser(t)
 	u.ws.OpenExample("worked-example.txt")
 	u.settle()
-	u.choose(u.act.watch)
+	u.choose(u.act.watchMode)
 	u.press(fyne.KeyRight, fyne.KeyRight, fyne.KeyRight, fyne.KeyLeft)
 	u.sees("Step 2 of", "Row 0, column 1 leaves the queue and adds 2 neighbours.", "row 1, column 1\nrow 0, column 2")
-	shown[*choice](u)[0].SetSelected("All paths")
-	u.settle()
+	u.tap("Solve")
+	u.pick("Algorithm", "All paths")
 	for range 3 {
 		u.tap("Next")
 	}
@@ -218,13 +218,13 @@ func TestWatchingAndBrowsing(t *testing.T) {
 func TestGeneratingASet(t *testing.T) {
 	u := newUser(t)
 	u.choose(u.act.generate)
-	u.fill(shown[*field](u)[0], "2")
+	u.fill("Rows", "2")
 	u.sees("at least 3 rows")
-	u.fill(shown[*field](u)[0], "8")
+	u.fill("Rows", "8")
 	u.tap("Make a set…")
-	u.fill(shown[*field](u)[0], "2")
+	u.fill("Mazes", "2")
 	u.press(fyne.KeyReturn)
-	if files, _ := os.ReadDir(u.path("mazes")); len(files) != 8 || len(u.modals) > 0 {
+	if files, _ := os.ReadDir(u.path("mazes")); len(files) != 8 || u.shell.TopModal() != nil {
 		t.Errorf("the set is %v", files)
 	}
 }

@@ -51,7 +51,8 @@ func (v *View) TypedRune(r rune) {
 	if !v.active() {
 		return
 	}
-	switch r = unicode.ToLower(r); {
+	r = unicode.ToLower(r)
+	switch {
 	case r == '+' || r == '=':
 		v.camera.ZoomIn()
 	case r == '-':

@@ -131,10 +131,11 @@ func (v *View) beginDrag(pixel image.Point) {
 	if d.panOnly {
 		return
 	}
-	if d.marker = v.markerAt(pixel); d.marker != noMarker {
+	d.marker = v.markerAt(pixel)
+	if d.marker != noMarker {
 		d.from = v.scene.Ends[d.marker]
 	}
-	d.painting, d.walls = v.Tool == Draw && v.grid.Contains(d.last), v.grid.At(d.last) != solver.Wall
+	d.painting, d.walls = v.Tool == Draw && d.marker == noMarker && v.grid.Contains(d.last), v.grid.At(d.last) != solver.Wall
 }
 
 // DragEnd sends a marker that is dropped on a wall back where it came from.

@@ -38,7 +38,8 @@ func (v *View) corner() fyne.Position {
 func labelWidth(largest int) float32 { return float32(digitWidth*len(strconv.Itoa(largest)) + 8) }
 
 func (r *rulers) layOut(v *View) {
-	if r.used = 0; !v.active() {
+	r.used = 0
+	if !v.active() {
 		return
 	}
 	c, corner := v.camera, v.corner()

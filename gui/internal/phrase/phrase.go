@@ -23,10 +23,13 @@ func Count(n int, noun string) string {
 	return Number(n) + " " + noun + "s"
 }
 
+// LongestInFull is the most digits that fit a headline.
+const LongestInFull = 15
+
 // Big writes n in full if it is short, or else as "4.10 × 10^19", rounded down.
 func Big(n *big.Int) string {
 	digits := n.String()
-	if len(digits) <= 15 {
+	if len(digits) <= LongestInFull {
 		return Number(int(n.Int64()))
 	}
 	return fmt.Sprintf("%s.%s × 10^%d", digits[:1], digits[1:3], len(digits)-1)

@@ -17,7 +17,7 @@ import (
 func openBenchMaze(d *desk, kind string, side int) {
 	switch spec := (generate.Spec{Rows: side, Cols: side, Seed: 1}); kind {
 	case "open":
-		d.NewGrid(side, side, nothing)
+		d.NewGrid(side, side)
 	case "braid":
 		spec.Loops = 0.1
 		fallthrough
@@ -49,7 +49,8 @@ func BenchmarkSeek(b *testing.B) {
 			b.Run(kind+"/"+string(algorithm), func(b *testing.B) {
 				d := newDesk(b)
 				openBenchMaze(d, kind, 1001)
-				d.Watch(algorithm)
+				d.Settings.Algorithm = algorithm
+				d.Watch("")
 				d.settle()
 				for i := 0; b.Loop(); i++ {
 					d.Seek(d.Playback.Steps * (99 - i%10) / 100) // late steps cost the most
@@ -79,7 +80,8 @@ func BenchmarkCancel(b *testing.B) {
 	search := func(algorithm solver.Algorithm, all bool) func() {
 		return func() {
 			d.Settings = Settings{Algorithm: algorithm, AllPaths: all}
-			d.Solve()
+			d.Mode = Solving
+			d.Run()
 		}
 	}
 	type trial struct {

@@ -22,14 +22,18 @@ type Browser struct {
 }
 
 const (
-	countTime   = 20 * time.Second
-	firstLook   = 100 * time.Millisecond
-	mostListed  = 200_000
+	countTime   = 20 * time.Second       // about as long as anyone waits
+	firstLook   = 100 * time.Millisecond // before the first path is shown
+	mostListed  = 200_000                // so that sorting stays quick
 	listedBytes = 128 << 20
 )
 
 // HasNext reports whether there is a path after the one shown that can be listed.
 func (b *Browser) HasNext() bool { return b.Index+1 < len(b.paths) || !b.Sorted && !b.full }
+
+func (b *Browser) canBeSorted() bool {
+	return b.Total != nil && b.Total.Exact && b.Total.N.Cmp(big.NewInt(mostListed)) < 0
+}
 
 // browse shows what a first look finds, and then counts.
 func (w *Workspace) browse() {
@@ -45,7 +49,7 @@ func (w *Workspace) browse() {
 // list collects paths until enough says so, memory is full, or there are no more.
 func (w *Workspace) list(enough func(began time.Time, listed int) bool, deliver func(*Browser)) {
 	maze, order := w.Doc.Maze, w.Settings.Order
-	w.start(searching, "Listing paths", "Could not list the paths", func(ctx context.Context) (func(), error) {
+	w.start(enumerating, "Listing paths", "Could not list the paths", func(ctx context.Context) (func(), error) {
 		b, began, bytes := &Browser{Sorted: true}, time.Now(), 0
 		for path := range solver.AllPaths(ctx, maze.Grid, maze.Start, maze.Goal, solver.WithOrder(order)) {
 			b.paths, bytes = append(b.paths, path), bytes+path.Moves()/4
@@ -73,8 +77,8 @@ func (w *Workspace) count(b *Browser) {
 		}
 		return func() {
 			b.Total, b.Shortest = total, &shortest
-			if !b.Sorted && total.Exact && total.N.Cmp(big.NewInt(mostListed)) < 0 {
-				w.listMore(mostListed, 0)
+			if !b.Sorted && b.canBeSorted() {
+				w.listMore(mostListed, b.Index)
 			}
 		}, err
 	})
@@ -85,7 +89,8 @@ func (w *Workspace) count(b *Browser) {
 func (w *Workspace) listMore(n, index int) {
 	b := w.Browser
 	w.list(func(_ time.Time, listed int) bool { return listed >= n }, func(more *Browser) {
-		if b.paths, b.full, b.Sorted = more.paths, more.full, more.Sorted; b.Sorted {
+		b.paths, b.full, b.Sorted = more.paths, more.full, more.Sorted
+		if b.Sorted {
 			b.Total, index = more.Total, 0
 		}
 		w.ShowPath(min(index, len(b.paths)-1))
@@ -101,7 +106,10 @@ func (w *Workspace) ShowPath(index int) {
 	case index < len(b.paths):
 		b.Index = index
 		w.show(b.paths[index], false)
-	case !b.Sorted && !b.full:
+	case b.Sorted || b.full:
+	case b.canBeSorted():
+		w.listMore(mostListed, index) // a shorter list would take the place of the sort
+	default:
 		w.listMore(2*index, index)
 	}
 }

@@ -21,14 +21,14 @@ type Document struct {
 	Serial    int              // stays the same through edits and reloads
 	OnLattice bool
 
-	EndErrors  [2]error // why the start or the goal is unusable
-	EndsChosen bool     // by the user
-	Notes      []string
-	DiskNote   string // how the file on disk has come to differ
+	EndErrors  [2]error         // why the start or the goal is unusable
+	EndsChosen bool             // by the user
+	Doubts     []mazefile.Doubt // until they are dismissed
+	DiskNote   string           // how the file on disk has come to differ
 
 	asRead  *mazefile.Maze // or as last saved
 	read    reader         // nil if the maze was made here
-	stamp   fs.FileInfo    // of File, when it was read or saved
+	onDisk  fs.FileInfo    // of File, when it was read or saved
 	walls   *render.Layer
 	history history
 }

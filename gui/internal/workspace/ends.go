@@ -49,3 +49,24 @@ func (w *Workspace) SwapEnds() {
 
 // CanSolve reports whether there is a maze with two usable ends.
 func (w *Workspace) CanSolve() bool { return w.Doc != nil && w.Doc.EndErrors == [2]error{} }
+
+// TogglePick makes the next click place an end, or takes that back.
+func (w *Workspace) TogglePick(end End) {
+	if w.IsPicking(end) {
+		w.StopPicking()
+		return
+	}
+	w.Picking = &end
+	w.changed()
+}
+
+// IsPicking reports whether the next click places this end.
+func (w *Workspace) IsPicking(end End) bool { return w.Picking != nil && *w.Picking == end }
+
+// StopPicking gives clicks back to the mode.
+func (w *Workspace) StopPicking() {
+	if w.Picking != nil {
+		w.Picking = nil
+		w.changed()
+	}
+}

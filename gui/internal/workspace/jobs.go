@@ -13,12 +13,13 @@ import (
 type jobKind int
 
 const (
-	loading    jobKind = iota
-	reloading          // after another program's save
-	searching          // whatever fills Answer, Playback or Marking
-	detailing          // what follows a search: a count, a diagnosis, a comparison
-	previewing         // for the generator's dialog
-	listing            // a folder, for the file dialog
+	loading     jobKind = iota
+	reloading           // after another program's save
+	searching           // whatever fills Answer, Playback or Check
+	enumerating         // more of the Browser's paths
+	detailing           // what follows a search: a count, a diagnosis, a comparison
+	previewing          // for the generator's dialog
+	listing             // a folder, for the file dialog
 	writing
 )
 
@@ -56,7 +57,8 @@ func (w *Workspace) start(kind jobKind, label, failure string, work task) {
 	})
 	w.running.Go(func() {
 		deliver, err := guarded(ctx, work)
-		if slow.Stop(); ctx.Err() != nil {
+		slow.Stop()
+		if ctx.Err() != nil {
 			return
 		}
 		w.host.Post(func() {
@@ -83,6 +85,10 @@ func guarded(ctx context.Context, work task) (deliver func(), err error) {
 	return work(ctx)
 }
 
+func (w *Workspace) cancel(kinds ...jobKind) {
+	w.cancelWhere(func(j *job) bool { return slices.Contains(kinds, j.kind) })
+}
+
 func (w *Workspace) cancelWhere(matches func(*job) bool) {
 	w.jobs = slices.DeleteFunc(w.jobs, func(j *job) bool {
 		if !matches(j) {
@@ -104,7 +110,7 @@ func (w *Workspace) Busy() bool { return len(w.jobs) > 0 }
 func (w *Workspace) Loading() bool { return w.isRunning(loading) }
 
 // Searching reports whether an answer is on its way.
-func (w *Workspace) Searching() bool { return w.isRunning(searching) }
+func (w *Workspace) Searching() bool { return w.isRunning(searching) || w.isRunning(enumerating) }
 
 // Writing reports whether a file is being written.
 func (w *Workspace) Writing() bool { return w.isRunning(writing) }
@@ -117,10 +123,10 @@ func (w *Workspace) Progress() string {
 	return ""
 }
 
-// Cancel stops the job that Progress names.
+// Cancel stops the job that Progress names or, if there is none, any search.
 func (w *Workspace) Cancel() {
 	slow := w.slowJob()
-	w.cancelWhere(func(j *job) bool { return j == slow })
+	w.cancelWhere(func(j *job) bool { return j == slow || slow == nil && j.kind == searching })
 	w.changed()
 }
 

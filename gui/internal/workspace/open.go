@@ -60,9 +60,9 @@ func (w *Workspace) openText(name, text string) {
 	}}, Request{})
 }
 
-// NewGrid opens a grid with no walls, and then calls opened.
-func (w *Workspace) NewGrid(rows, cols int, opened func()) {
-	w.create("Untitled", opened, func(context.Context) (*mazefile.Maze, error) {
+// NewGrid opens a grid with no walls.
+func (w *Workspace) NewGrid(rows, cols int) {
+	w.create("Untitled", func(context.Context) (*mazefile.Maze, error) {
 		grid, err := solver.NewGrid(rows, cols)
 		if err != nil {
 			return nil, err
@@ -72,9 +72,9 @@ func (w *Workspace) NewGrid(rows, cols int, opened func()) {
 }
 
 // Generate opens a new maze.
-func (w *Workspace) Generate(name string, spec generate.Spec) { w.create(name, func() {}, spec.Maze) }
+func (w *Workspace) Generate(name string, spec generate.Spec) { w.create(name, spec.Maze) }
 
-func (w *Workspace) create(name string, opened func(), build func(context.Context) (*mazefile.Maze, error)) {
+func (w *Workspace) create(name string, build func(context.Context) (*mazefile.Maze, error)) {
 	w.start(loading, "Making the maze", "Could not make the maze", func(ctx context.Context) (func(), error) {
 		maze, err := build(ctx)
 		if err != nil {
@@ -82,12 +82,7 @@ func (w *Workspace) create(name string, opened func(), build func(context.Contex
 		}
 		doc := &Document{Name: name}
 		doc.adopt(ctx, maze, Request{})
-		return func() {
-			w.unlessUnsaved(func() {
-				w.install(doc)
-				opened()
-			})
-		}, nil
+		return func() { w.UnlessUnsaved(func() { w.install(doc) }) }, nil
 	})
 }
 
@@ -98,6 +93,13 @@ func (w *Workspace) Reread(reading mazefile.Options) {
 		request.Reading = reading
 		w.load(w.Doc.origin(), request)
 	}
+}
+
+// Invert reads the open file again with wall and open the other way round.
+func (w *Workspace) Invert() {
+	reading := w.Doc.Reading
+	reading.Invert = !reading.Invert
+	w.Reread(reading)
 }
 
 // origin returns a document with d's identity and no maze yet.
@@ -114,7 +116,7 @@ func (d *Document) keepingEnds(keep bool) Request {
 }
 
 func (w *Workspace) load(origin Document, request Request) {
-	w.cancelWhere(func(j *job) bool { return j.kind == reloading })
+	w.cancel(reloading)
 	w.start(loading, "Opening "+origin.Name, "Could not open the maze", func(ctx context.Context) (func(), error) {
 		doc, err := origin.loaded(ctx, request)
 		if err != nil {
@@ -124,14 +126,14 @@ func (w *Workspace) load(origin Document, request Request) {
 			}}
 		}
 		// Asking only now also protects edits made while the file was being read.
-		return func() { w.unlessUnsaved(func() { w.install(doc) }) }, nil
+		return func() { w.UnlessUnsaved(func() { w.install(doc) }) }, nil
 	})
 }
 
 // loaded reads the maze of an origin.
 func (d Document) loaded(ctx context.Context, request Request) (*Document, error) {
 	if d.File != "" {
-		d.stamp, _ = os.Stat(d.File) // reading it reports any error better
+		d.onDisk, _ = os.Stat(d.File) // reading it reports any error better
 	}
 	maze, err := d.read(ctx, request.Reading)
 	if err != nil {
@@ -142,7 +144,7 @@ func (d Document) loaded(ctx context.Context, request Request) (*Document, error
 }
 
 func (d *Document) adopt(ctx context.Context, maze *mazefile.Maze, request Request) {
-	d.asRead, d.Reading, d.Notes = maze, request.Reading, maze.Notes
+	d.asRead, d.Reading, d.Doubts = maze, request.Reading, maze.Doubts
 	ends := [2]solver.Point{maze.Start, maze.Goal}
 	for i, given := range [2]*solver.Point{request.Start, request.Goal} {
 		if given != nil && (!request.Remembered || maze.Grid.At(*given) != solver.Wall) {
@@ -154,8 +156,8 @@ func (d *Document) adopt(ctx context.Context, maze *mazefile.Maze, request Reque
 	render.Scene{Walls: d.walls}.Prepare(ctx)
 }
 
-// unlessUnsaved is the one way by which edits can be lost.
-func (w *Workspace) unlessUnsaved(proceed func()) {
+// UnlessUnsaved is the one way by which edits can be lost.
+func (w *Workspace) UnlessUnsaved(proceed func()) {
 	if w.Doc.Modified() {
 		w.host.ConfirmDiscard(proceed)
 	} else {
@@ -164,14 +166,18 @@ func (w *Workspace) unlessUnsaved(proceed func()) {
 }
 
 func (w *Workspace) install(doc *Document) {
-	w.cancelWhere(func(j *job) bool { return j.kind == reloading })
+	w.cancel(reloading)
 	if w.Doc == nil || doc.Serial != w.Doc.Serial {
 		w.opened++
-		doc.Serial, w.Marking = w.opened, nil
+		doc.Serial, w.Check, w.Picking = w.opened, nil, nil
+		w.Mode = Solving
+		if doc.read == nil {
+			w.Mode = Making
+		}
 	}
 	w.Doc = doc
 	w.watch(doc.File)
-	if doc.Maze.Path.Found() && !doc.EndsChosen && !w.Settings.Manual && w.Marking == nil {
+	if doc.Maze.Path.Found() && !doc.EndsChosen && !w.Settings.Manual && w.Mode.showsAnswer() {
 		w.forget()
 		w.show(doc.Maze.Path, true)
 		w.changed()
@@ -183,7 +189,7 @@ func (w *Workspace) install(doc *Document) {
 // DismissNotes hides what was said about the file.
 func (w *Workspace) DismissNotes() {
 	if w.Doc != nil {
-		w.Doc.Notes, w.Doc.DiskNote = nil, ""
+		w.Doc.Doubts, w.Doc.DiskNote = nil, ""
 		w.changed()
 	}
 }

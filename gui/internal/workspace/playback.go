@@ -3,9 +3,11 @@ package workspace
 import (
 	"context"
 	"math"
+	"slices"
 	"time"
 
 	"mazesolver/solver"
+	"mazesolver/solver/mazefile"
 	"mazesolver/solver/render"
 )
 
@@ -18,7 +20,6 @@ type Playback struct {
 	Panes       []Pane
 	Step, Steps int // Steps is 0 if a search was too long to trace
 	Playing     bool
-	Speed       float64    // from 0, a step a second, to 1, everything in a few seconds
 	Table       []Standing // when comparing, once it is ready
 
 	grid *solver.Grid
@@ -41,51 +42,57 @@ type Standing struct {
 	Time            time.Duration
 }
 
-// Comparing reports whether two searches are side by side.
-func (p *Playback) Comparing() bool { return p != nil && len(p.Panes) == 2 }
+// usualSpeed is where the speed begins: slow enough to follow.
+const usualSpeed = 0.5
 
-// StepsPerSecond returns the rate that Speed stands for.
-func (p *Playback) StepsPerSecond() float64 { return math.Pow(max(10, float64(p.Steps)/3), p.Speed) }
+// StepsPerSecond returns the rate that Speed stands for. There must be a Playback.
+func (w *Workspace) StepsPerSecond() float64 {
+	const slowestTop, quickestRun = 10, 3 // steps a second, and seconds
+	return math.Pow(max(slowestTop, float64(w.Playback.Steps)/quickestRun), w.Speed)
+}
 
-// Watch replays the searches of one or two algorithms.
-func (w *Workspace) Watch(algorithms ...solver.Algorithm) {
-	if !w.CanSolve() {
-		return
-	}
+// record runs the searches that are to be watched.
+func (w *Workspace) record() {
 	maze, scene := w.Doc.Maze, w.Doc.scene()
+	algorithms := []solver.Algorithm{w.Settings.Algorithm}
+	if w.Rival != "" {
+		algorithms = append(algorithms, w.Rival)
+	}
 	options := []solver.Option{solver.WithOrder(w.Settings.Order)}
 	if maze.Grid.Rows()*maze.Grid.Cols() <= MaxWatchedCells {
 		options = append(options, solver.WithTrace())
 	}
 	w.start(searching, "Recording the search", "Could not record the search", func(ctx context.Context) (func(), error) {
-		p, traced := &Playback{Speed: 0.5, grid: maze.Grid}, true
+		p := &Playback{grid: maze.Grid}
 		for _, algorithm := range algorithms {
 			result, err := solver.Solve(ctx, maze.Grid, maze.Start, maze.Goal, algorithm, options...)
 			if err != nil {
 				return nil, err
 			}
-			p.Panes = append(p.Panes, Pane{Algorithm: algorithm, Result: result, Scene: newAnswer(ctx, maze, scene, result).scene})
-			if traced = traced && result.Trace != nil; traced {
-				p.Steps = max(p.Steps, result.Trace.Steps())
+			p.Panes = append(p.Panes, Pane{Algorithm: algorithm, Result: result, Scene: scene})
+		}
+		p.rewind(ctx, maze)
+		return func() {
+			w.Playback = p
+			if w.Comparing() {
+				w.fillTable(p)
 			}
-		}
-		if !traced {
-			p.Steps = 0
-		}
-		p.seek(0)
-		return func() { w.beginPlayback(p) }, nil
+		}, nil
 	})
 }
 
-func (w *Workspace) beginPlayback(p *Playback) {
-	if w.Playback != nil {
-		p.Speed, p.Table = w.Playback.Speed, w.Playback.Table
+// rewind shows step 0 or, if a search was too long to trace, the results.
+func (p *Playback) rewind(ctx context.Context, maze *mazefile.Maze) {
+	if slices.ContainsFunc(p.Panes, func(pane Pane) bool { return pane.Result.Trace == nil }) {
+		for i, pane := range p.Panes {
+			p.Panes[i].Scene = newAnswer(ctx, maze, pane.Scene, pane.Result).scene
+		}
+		return
 	}
-	w.forget()
-	w.Playback, w.Marking = p, nil
-	if p.Comparing() && p.Table == nil {
-		w.fillTable(p)
+	for _, pane := range p.Panes {
+		p.Steps = max(p.Steps, pane.Result.Trace.Steps())
 	}
+	p.seek(0)
 }
 
 func (w *Workspace) fillTable(p *Playback) {
@@ -135,12 +142,10 @@ func (w *Workspace) Seek(step int) {
 	}
 }
 
-// SetSpeed sets Playback.Speed.
+// SetSpeed sets Speed.
 func (w *Workspace) SetSpeed(speed float64) {
-	if w.Playback != nil {
-		w.Playback.Speed = max(0, min(speed, 1))
-		w.changed()
-	}
+	w.Speed = max(0, min(speed, 1))
+	w.changed()
 }
 
 // TogglePlay pauses, or plays: from the beginning, if the end has been reached.
@@ -149,7 +154,8 @@ func (w *Workspace) TogglePlay() {
 	if p == nil || p.Steps == 0 {
 		return
 	}
-	if p.Playing = !p.Playing; p.Playing {
+	p.Playing = !p.Playing
+	if p.Playing {
 		if p.Step == p.Steps {
 			p.seek(0)
 		}
@@ -166,7 +172,7 @@ func (w *Workspace) tick(p *Playback, run int, last time.Time, owed float64) {
 			return
 		}
 		now := time.Now()
-		steps, rest := math.Modf(owed + now.Sub(last).Seconds()*p.StepsPerSecond())
+		steps, rest := math.Modf(owed + now.Sub(last).Seconds()*w.StepsPerSecond())
 		if steps > 0 {
 			p.seek(p.Step + int(steps))
 			p.Playing = p.Step < p.Steps

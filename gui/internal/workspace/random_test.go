@@ -48,11 +48,11 @@ func (m *monkey) file() string                { return []string{"a.txt", "b.txt"
 func (m *monkey) actions() []func() {
 	paint := func() { m.Paint([]solver.Point{m.cell(), m.cell()}, m.rng.IntN(2) == 0) }
 	return []func(){
-		paint, paint, m.EndStroke, m.Undo, m.Redo, m.SwapEnds, m.Solve, m.Return, m.Reload, m.TogglePlay, m.fileChanged,
+		paint, paint, m.EndStroke, m.Undo, m.Redo, m.SwapEnds, m.Run, m.Reload, m.TogglePlay, m.fileChanged,
 		func() { m.OpenFile(m.path(m.file()), Request{}) },
 		func() { m.OpenExample("worked-example.solved.txt") },
 		func() { m.OpenText([]string{"###\nS.E\n###", "no maze"}[m.rng.IntN(2)]) },
-		func() { m.NewGrid(1+m.rng.IntN(4), 1+m.rng.IntN(4), nothing) },
+		func() { m.NewGrid(1+m.rng.IntN(4), 1+m.rng.IntN(4)) },
 		func() { m.Generate("new", generate.Spec{Rows: 5, Cols: 6, Seed: m.rng.Uint64(), Loops: 0.3}) },
 		func() { m.Reread(mazefile.Options{Invert: m.rng.IntN(2) == 0}) },
 		func() { m.SetEnd(End(m.rng.IntN(2)), m.cell()) },
@@ -62,7 +62,9 @@ func (m *monkey) actions() []func() {
 				*s = Settings{m.algorithm(), m.rng.IntN(5) == 0, solver.Orders()[m.rng.IntN(24)], m.rng.IntN(8) == 0, m.rng.IntN(2) == 0}
 			})
 		},
-		func() { m.Watch([]solver.Algorithm{m.algorithm(), m.algorithm()}[:1+m.rng.IntN(2)]...) },
+		func() { m.Watch([]solver.Algorithm{"", m.algorithm()}[m.rng.IntN(2)]) },
+		func() { m.SetMode(Mode(m.rng.IntN(4))) },
+		func() { m.SetMode(Solving) },
 		func() { m.Seek(m.rng.IntN(30)) },
 		func() { m.ShowPath(m.rng.IntN(4)) },
 		func() { m.CheckFiles(m.folder) },
@@ -105,6 +107,9 @@ func (m *monkey) checked(action func()) {
 	}
 	if scene := m.Scene(); scene.Walls != m.Doc.walls || scene.Ends != nil && !slices.Equal(scene.Ends, []solver.Point{m.Doc.Maze.Start, m.Doc.Maze.Goal}) {
 		m.t.Fatal("the scene is of another maze")
+	}
+	if m.Answer != nil && !m.Mode.showsAnswer() || m.Playback != nil && m.Mode != Watching {
+		m.t.Fatal("what another mode found is still held")
 	}
 	if m.Answer != nil || m.Playback != nil {
 		m.checkPath(m.Found().Path)

@@ -117,8 +117,14 @@ func (d *Document) reloaded(ctx context.Context) (fresh *Document, note string) 
 // differsOnDisk reports whether there is a file that is not the one read or saved.
 func (d *Document) differsOnDisk() bool {
 	now, err := os.Stat(d.File)
-	return err == nil && (d.stamp == nil || !os.SameFile(now, d.stamp) || now.Size() != d.stamp.Size() || !now.ModTime().Equal(d.stamp.ModTime()))
+	return err == nil && (d.onDisk == nil || !os.SameFile(now, d.onDisk) || now.Size() != d.onDisk.Size() || !now.ModTime().Equal(d.onDisk.ModTime()))
 }
+
+const (
+	usualGaps    = 2  // in an outer wall
+	rowsCompared = 20 // are enough to tell one maze from another
+	editedOneIn  = 10 // more cells changed than this is another maze, not an edit
+)
 
 // cutShort reports whether after looks like the first rows of a maze like before:
 // they are nearly the same rows, or the bottom wall has gone missing.
@@ -133,18 +139,18 @@ func cutShort(before, after *solver.Grid) bool {
 				open++
 			}
 		}
-		return open <= 2
+		return open <= usualGaps
 	}
 	if walled(before) {
 		return !walled(after)
 	}
-	compared, different := min(after.Rows(), 20)*after.Cols(), 0
+	compared, different := min(after.Rows(), rowsCompared)*after.Cols(), 0
 	for i := range compared {
 		if p := (solver.Point{Row: after.Rows() - 1 - i/after.Cols(), Col: i % after.Cols()}); before.At(p) != after.At(p) {
 			different++
 		}
 	}
-	return 10*different <= compared
+	return editedOneIn*different <= compared
 }
 
 // Reload reads the file again, whatever it now looks like.

@@ -20,22 +20,6 @@ type Answer struct {
 	scene render.Scene
 }
 
-// Solve finds the answer now, leaving any playback or marking.
-func (w *Workspace) Solve() {
-	if w.CanSolve() {
-		w.Marking = nil
-		w.forget()
-		w.solve()
-		w.changedSoon()
-	}
-}
-
-// Return leaves playback or marking for the plain maze.
-func (w *Workspace) Return() {
-	w.Marking = nil
-	w.invalidate()
-}
-
 // HasPath reports whether a path is shown that can be exported.
 func (w *Workspace) HasPath() bool { return w.Found().Path.Found() }
 
@@ -70,7 +54,8 @@ func newAnswer(ctx context.Context, maze *mazefile.Maze, scene render.Scene, res
 }
 
 func (w *Workspace) setAnswer(answer *Answer) {
-	if w.Answer = answer; !answer.Result.Path.Found() {
+	w.Answer = answer
+	if !answer.Result.Path.Found() {
 		w.diagnose(answer)
 	}
 }

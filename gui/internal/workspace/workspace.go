@@ -37,15 +37,21 @@ type Settings struct {
 	ShowExplored bool
 }
 
-// State is all that the window draws. It reads it and never writes it. At most
-// one of Answer, Playback and Marking is set.
+// State is all that the window draws. It reads it and never writes it.
 type State struct {
+	Mode     Mode
 	Settings Settings
 	Doc      *Document // nil with nothing open
-	Answer   *Answer   // nil until the maze as it stands has been solved
-	Browser  *Browser  // with AllPaths; Answer is then the path shown
-	Playback *Playback
-	Marking  *Marking
+	Picking  *End      // the end that the next click places, or nil
+
+	Answer  *Answer  // nil until the maze as it stands has been solved
+	Browser *Browser // with AllPaths; Answer is then the path shown
+
+	Rival    solver.Algorithm // watched beside the chosen one, or ""
+	Playback *Playback        // nil until recorded
+	Speed    float64          // from 0, a step a second, to 1, everything in a few seconds
+
+	Check *Check // nil until there are answers to check
 }
 
 // Workspace owns a State and is the only thing that changes it.
@@ -66,7 +72,7 @@ func New(host Host, settings Settings) *Workspace {
 	if _, err := solver.ParseAlgorithm(string(settings.Algorithm)); err != nil {
 		settings.Algorithm = solver.BFS
 	}
-	return &Workspace{State: State{Settings: settings}, host: host}
+	return &Workspace{State: State{Settings: settings, Speed: usualSpeed}, host: host}
 }
 
 // Close cancels every job and waits for it, so that no temporary file is left.
@@ -81,11 +87,11 @@ func (w *Workspace) Close() {
 func (w *Workspace) Configure(change func(*Settings)) {
 	before := w.Settings
 	change(&w.Settings)
-	if before.ShowExplored = w.Settings.ShowExplored; before == w.Settings {
+	before.ShowExplored = w.Settings.ShowExplored // it changes only what is drawn
+	if before == w.Settings {
 		w.changed()
 		return
 	}
-	w.Marking = nil
 	w.invalidate()
 }
 
@@ -94,8 +100,8 @@ func (w *Workspace) Scene() render.Scene {
 	switch {
 	case w.Playback != nil:
 		return w.Playback.Panes[0].Scene
-	case w.Marking != nil && w.Marking.scene.Walls != nil:
-		return w.Marking.scene
+	case w.Check != nil && w.Check.scene.Walls != nil:
+		return w.Check.scene
 	case w.Answer == nil:
 		return w.Doc.scene()
 	}
@@ -106,42 +112,26 @@ func (w *Workspace) Scene() render.Scene {
 	return scene
 }
 
-// forget drops all that was worked out from the maze, its ends or the settings.
-func (w *Workspace) forget() {
-	w.cancelWhere(func(j *job) bool { return j.kind == searching || j.kind == detailing })
-	w.Answer, w.Browser, w.Playback = nil, nil, nil
-}
-
-// invalidate follows any change to the inputs of a search.
-func (w *Workspace) invalidate() {
-	w.forget()
-	switch {
-	case !w.CanSolve():
-		w.Marking = nil
-	case w.Marking != nil:
-		w.mark(w.Marking.answers)
-		return
-	case !w.Settings.Manual:
-		w.solve()
-		w.changedSoon()
-		return
-	}
-	w.changed()
-}
-
 func (w *Workspace) changed() {
 	w.redrawDue = false
 	w.host.Changed()
 }
 
+// patience is about two frames: too short to be felt.
+const patience = 40 * time.Millisecond
+
 // changedSoon gives a quick search the time to finish, so that the path does not
 // blink out between one position of a dragged marker and the next.
 func (w *Workspace) changedSoon() {
+	if !w.Searching() {
+		w.changed()
+		return
+	}
 	if w.redrawDue {
 		return
 	}
 	w.redrawDue = true
-	w.after(40*time.Millisecond, func() {
+	w.after(patience, func() {
 		if w.redrawDue {
 			w.changed()
 		}

@@ -41,7 +41,7 @@ func TestAnyChangeSolvesAgainAndNoStalePathStays(t *testing.T) {
 	if d.settle(); d.Answer != nil {
 		t.Error("solved without being asked")
 	}
-	d.Solve()
+	d.Run()
 	d.wantMoves(6)
 }
 
@@ -66,7 +66,7 @@ func TestAnExportShowsThePathItHolds(t *testing.T) {
 	if d.wantMoves(16); !d.Answer.FromFile {
 		t.Error("the path is not said to be the file's")
 	}
-	d.Solve()
+	d.Run()
 	d.wantMoves(12)
 }
 
@@ -119,7 +119,7 @@ func TestAllPaths(t *testing.T) {
 	d.settle()
 	d.holds("some.txt", "12\n\n12\n\n12\n\n14\n")
 
-	d.NewGrid(8, 8, nothing)
+	d.NewGrid(8, 8)
 	d.settle()
 	beyond := len(d.Browser.paths)
 	d.ShowPath(beyond)
@@ -132,7 +132,7 @@ func TestPlayback(t *testing.T) {
 	d := newDesk(t)
 	d.OpenExample("maze1.txt")
 	d.settle()
-	d.Watch(solver.BFS, solver.DFS)
+	d.Watch(solver.DFS)
 	d.settle()
 	p := d.Playback
 	shortest := func(a solver.Algorithm) bool {
@@ -150,13 +150,14 @@ func TestPlayback(t *testing.T) {
 	}
 	d.TogglePlay()
 	d.SwapEnds()
-	if d.wantMoves(6); d.Playback != nil {
+	if d.wantMoves(6); d.Playback == p || d.Playback.Playing || d.Found().Path.Start() != d.Doc.Maze.Start {
 		t.Error("the playback outlived its ends")
 	}
 
-	d.NewGrid(2300, 2300, nothing)
+	d.NewGrid(2300, 2300)
 	d.settle()
-	d.Watch(solver.AStar)
+	d.Settings.Algorithm = solver.AStar
+	d.Watch("")
 	if d.wantMoves(4598); d.Playback.Steps != 0 {
 		t.Error("a maze past the limit is played back")
 	}
@@ -166,8 +167,8 @@ func TestAnswersAreJudgedAgainWhenAnEndMoves(t *testing.T) {
 	d := newDesk(t)
 	d.open("a.txt", field)
 	d.CheckText("(0,0) (0,1) (0,2)")
-	if d.settle(); d.Marking.Reports[0].Verdict != check.Invalid || len(d.Scene().Alerts) != 1 {
-		t.Errorf("got %+v", d.Marking.Reports)
+	if d.settle(); d.Check.Reports[0].Verdict != check.Invalid || len(d.Scene().Alerts) != 1 {
+		t.Errorf("got %+v", d.Check.Reports)
 	}
 	d.SetEnd(Goal, at(0, 2))
 	d.settle()

@@ -103,11 +103,11 @@ func (w *Workspace) Save(name string, done func()) {
 	saved, version := mazefile.NewMaze(doc.Maze.Grid), doc.history.version()
 	saved.Native = true
 	own := name == doc.File && doc.CanSave() && !doc.differsOnDisk()
-	w.cancelWhere(func(j *job) bool { return j.kind == reloading })
+	w.cancel(reloading)
 	w.write(name, own, w.content(Export{Format: mazefile.Text, WithoutPath: true}), func() {
 		doc.File, doc.Name, doc.read, doc.Reading = name, filepath.Base(name), fileReader(name), mazefile.Options{}
-		doc.asRead, doc.history.saved, doc.Notes, doc.DiskNote = saved, version, nil, ""
-		doc.stamp, _ = os.Stat(name) // without it, the next save asks first
+		doc.asRead, doc.history.saved, doc.Doubts, doc.DiskNote = saved, version, nil, ""
+		doc.onDisk, _ = os.Stat(name) // without it, the next save asks first
 		if !doc.Modified() {
 			doc.setMaze(withEnds(saved, doc.Maze.Start, doc.Maze.Goal))
 		}

@@ -1,0 +1,124 @@
+package dialogs
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"strconv"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/theme"
+
+	"mazesolver/gui/internal/gridview"
+	"mazesolver/gui/internal/kit"
+	"mazesolver/gui/internal/phrase"
+	"mazesolver/gui/internal/workspace"
+	"mazesolver/solver"
+	"mazesolver/solver/generate"
+	"mazesolver/solver/render"
+)
+
+const (
+	oneSolution      = "One"
+	severalSolutions = "Several"
+	noSolution       = "None"
+)
+
+type generateDialog struct {
+	*kit.Modal
+	sizeFields
+	ws *workspace.Workspace
+
+	seed, loops     *kit.Field
+	kind, solutions *kit.Choice
+	problem         *kit.Text
+	preview         *gridview.View
+	set             *kit.Button
+}
+
+// largestOfferedSeed keeps a seed short enough to write on a board.
+const largestOfferedSeed = 99_999
+
+func randomSeed() string { return strconv.Itoa(1 + rand.IntN(largestOfferedSeed)) }
+
+// ShowGenerate asks what kind of maze to make, with a preview.
+func ShowGenerate(shell *kit.Shell, ws *workspace.Workspace, chooser *Chooser) {
+	d := &generateDialog{ws: ws, problem: kit.NewText("").Problem(), preview: gridview.NewPreview()}
+	d.Modal = shell.NewModal("Create", d.accept)
+	d.OnCancel = ws.CancelPreview
+	d.sizeFields = newSizeFields(shell, "21", "31", d.update)
+	d.seed, d.loops = shell.NewNumberField("Seed", randomSeed(), d.update), shell.NewNumberField("Loops", "10", d.update)
+	d.kind = shell.NewChoice("Kind", kit.Titles(generate.Kinds()), func(int) { d.update() })
+	d.solutions = shell.NewChoice("Solutions", []string{oneSolution, severalSolutions, noSolution}, func(int) { d.update() })
+	d.set = shell.NewButton("Make a set…", nil, func() {
+		spec, _ := d.spec() // the button is enabled only for a good one
+		showMakeSet(shell, ws, chooser, spec, d.Cancel)
+	})
+	another := shell.NewButton("Another", theme.ViewRefreshIcon(), func() { d.seed.SetText(randomSeed()) })
+	fields := kit.Form(
+		d.rows.Caption(), d.rows,
+		d.cols.Caption(), d.cols,
+		d.kind.Caption(), d.kind,
+		d.solutions.Caption(), d.solutions,
+		d.loops.Caption(), kit.Row(nil, d.loops, container.NewCenter(kit.NewText("% of the inner walls removed").Quiet())),
+		d.seed.Caption(), kit.Row(nil, d.seed, another),
+	)
+	controls := kit.Inset(kit.AtLeast(340, 0, container.NewVBox(fields, d.problem)), 0, 6)
+	d.Show("Generate a maze", kit.Frame(nil, nil, controls, nil, kit.Inset(d.preview, 0, 6)), fyne.NewSize(880, 500), d.set, d.CancelButton())
+	d.update()
+	shell.Canvas.Focus(d.rows)
+}
+
+func (d *generateDialog) accept() {
+	spec, _ := d.spec() // the button is enabled only for a good one
+	d.Cancel()
+	d.ws.Generate(fmt.Sprintf("%s-%dx%d-seed-%d", spec.Kind, spec.Rows, spec.Cols, spec.Seed), spec)
+}
+
+// spec returns what the fields ask for, or what is wrong with them.
+func (d *generateDialog) spec() (spec generate.Spec, problem string) {
+	spec.Kind, spec.Unsolvable = generate.Kinds()[d.kind.SelectedIndex()], d.solutions.Selected == noSolution
+	spec.Rows, spec.Cols, problem = d.size()
+	if problem != "" {
+		return spec, problem
+	}
+	var err error
+	spec.Seed, err = strconv.ParseUint(strings.TrimSpace(d.seed.Text), 10, 64)
+	if err != nil {
+		return spec, "The seed must be a whole number, 0 or more."
+	}
+	if !d.loops.Disabled() {
+		percent, err := strconv.ParseFloat(strings.TrimSpace(d.loops.Text), 64)
+		spec.Loops = percent / 100
+		inRange := percent > 0 && percent <= 100 // which NaN is not
+		if err != nil || !inRange {
+			return spec, "Loops must be a number above 0, up to 100."
+		}
+	}
+	if err := spec.Check(); err != nil {
+		return spec, phrase.Sentence(err.Error())
+	}
+	return spec, ""
+}
+
+func (d *generateDialog) update() {
+	hasRooms := generate.Kinds()[d.kind.SelectedIndex()].CanHaveOneSolution()
+	d.solutions.Options = []string{oneSolution, severalSolutions, noSolution}
+	if !hasRooms {
+		d.solutions.Options = d.solutions.Options[1:]
+		if d.solutions.Selected == oneSolution {
+			d.solutions.Set(0)
+		}
+	}
+	kit.SetEnabled(d.loops, hasRooms && d.solutions.Selected == severalSolutions)
+	spec, problem := d.spec()
+	d.problem.Set(problem)
+	kit.SetEnabled(d.Main, problem == "")
+	kit.SetEnabled(d.set, problem == "")
+	if problem != "" {
+		d.ws.CancelPreview()
+		return
+	}
+	d.ws.Preview(spec, func(grid *solver.Grid, scene render.Scene) { d.preview.SetScene(grid, scene, false) })
+}

@@ -1,0 +1,136 @@
+package dialogs
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"time"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"mazesolver/gui/internal/kit"
+	"mazesolver/gui/internal/phrase"
+	"mazesolver/gui/internal/workspace"
+)
+
+const doubleClick = 500 * time.Millisecond
+
+// picker picks a file or a folder. The toolkit's own cannot be worked from the
+// keyboard, and has no place to type a path.
+type picker struct {
+	*kit.Modal
+	canvas      fyne.Canvas
+	ws          *workspace.Workspace
+	wantsFolder bool
+	chosen      func(name string)
+
+	folder  string
+	entries []workspace.Entry
+	path    *kit.Field
+	listing *kit.List
+	problem *kit.Text
+	clicked time.Time
+}
+
+const chooseFolder = "Choose this folder"
+
+// PickFile asks for a file to read.
+func (c *Chooser) PickFile(title, verb string, chosen func(name string)) {
+	c.showPicker(&picker{chosen: chosen}, title, verb, c.folder())
+}
+
+// PickFolder asks for a folder to read.
+func (c *Chooser) PickFolder(title string, chosen func(name string)) {
+	c.showPicker(&picker{chosen: chosen, wantsFolder: true}, title, chooseFolder, c.folder())
+}
+
+func (c *Chooser) showPicker(d *picker, title, verb, from string) {
+	shell := c.shell
+	d.canvas, d.ws = shell.Canvas, c.ws
+	d.Modal, d.path, d.problem = shell.NewModal(verb, d.accept), shell.NewField("Path", "", nil), kit.NewText("").Problem()
+	d.listing = shell.NewList(func() int { return len(d.entries) }, func() fyne.CanvasObject { return newFileRow(d.click) },
+		func(i int, line fyne.CanvasObject) { line.(*fileRow).Set(i, d.entries[i]) }, d.point)
+	d.path.OnKey = func(event *fyne.KeyEvent) bool {
+		index, isArrow := d.listing.Arrow(event)
+		if isArrow {
+			d.point(index)
+		}
+		return isArrow
+	}
+	up := shell.NewButton("", theme.MoveUpIcon(), func() { d.enter(filepath.Dir(d.folder)) })
+	sides := container.NewVBox()
+	for _, place := range places() {
+		b := shell.NewButton(place.name, place.icon, func() { d.enter(place.folder) }).With(widget.LowImportance)
+		b.Alignment = widget.ButtonAlignLeading
+		sides.Add(b)
+	}
+	files := container.NewStack(kit.NewSwatch(6, kit.Themed(theme.ColorNameBackground)), d.listing)
+	content := kit.Frame(kit.Inset(kit.Row(nil, d.path, up), 4, 6), d.problem, kit.Inset(kit.AtLeast(130, 0, container.NewVScroll(sides)), 4, 6), nil, kit.Inset(files, 4, 6))
+	d.Show(title, content, fyne.NewSize(820, 560), d.CancelButton())
+	d.enter(from)
+}
+
+// enter lists a folder, or the nearest one above it that still exists.
+func (d *picker) enter(folder string) {
+	d.folder = folder
+	d.path.Set(strings.TrimSuffix(folder, string(filepath.Separator)) + string(filepath.Separator))
+	d.canvas.Focus(d.path)
+	d.ws.ListFolder(folder, func(entries []workspace.Entry, err error) {
+		if os.IsNotExist(err) && filepath.Dir(folder) != folder {
+			d.enter(filepath.Dir(folder))
+			return
+		}
+		d.entries = entries
+		d.listing.Set(kit.NoRow)
+		d.listing.Refresh()
+		d.listing.ScrollToTop()
+		d.problem.Set("")
+		if err != nil {
+			d.problem.Set(phrase.Sentence(err.Error()))
+		}
+	})
+}
+
+func (d *picker) point(index int) {
+	d.listing.Set(index)
+	d.path.Set(filepath.Join(d.folder, d.entries[index].Name))
+}
+
+// click enters a folder, points at a file, or takes one that is clicked twice.
+func (d *picker) click(index int) {
+	again := index == d.listing.Current() && time.Since(d.clicked) < doubleClick
+	switch entry := d.entries[index]; {
+	case entry.Folder && time.Since(d.clicked) < doubleClick/2 && d.listing.Current() == kit.NoRow:
+		// The second half of a double click on the folder just entered.
+	case entry.Folder:
+		d.enter(filepath.Join(d.folder, entry.Name))
+	case d.wantsFolder:
+	case again:
+		d.accept()
+	default:
+		d.point(index)
+	}
+	d.clicked = time.Now()
+}
+
+func (d *picker) accept() {
+	name := resolve(d.path.Text, d.folder)
+	// A whole path typed after the folder's replaces it.
+	if rest, typedOn := strings.CutPrefix(d.path.Text, d.folder+string(filepath.Separator)); typedOn && (filepath.IsAbs(rest) || strings.HasPrefix(rest, "~/")) {
+		name = resolve(rest, d.folder)
+	}
+	switch info, err := os.Stat(name); {
+	case err != nil:
+		d.problem.Set("There is no such file or folder.")
+	case info.IsDir() && !d.wantsFolder:
+		d.enter(name)
+	case !info.IsDir() && d.wantsFolder:
+		d.problem.Set("This is a file. Choose a folder.")
+	default:
+		d.Close()
+		d.chosen(name)
+	}
+}

@@ -1,0 +1,16 @@
+package dialogs
+
+import (
+	"path/filepath"
+
+	"mazesolver/gui/internal/kit"
+	"mazesolver/gui/internal/workspace"
+)
+
+// ShowExportVerdicts asks where to write the checked answers as CSV.
+func ShowExportVerdicts(shell *kit.Shell, ws *workspace.Workspace, chooser *Chooser) {
+	remark := kit.NewText("A table with a row for each answer, for a spreadsheet.").Quiet().Wrapped()
+	chooser.askDestination("Export the verdicts", "Export", chooser.suggestedName("-verdicts", ".csv"), remark, func(name string) {
+		ws.ExportReports(name, func() { shell.Toast.Show("Exported " + filepath.Base(name)) })
+	})
+}

@@ -1,0 +1,65 @@
+package kit
+
+import (
+	"runtime"
+	"strings"
+
+	"fyne.io/fyne/v2"
+)
+
+// Action is something that a menu item, a button and a shortcut can all ask for.
+type Action struct {
+	Label   string
+	Keys    Keys
+	Enabled func() bool // nil for always
+	Checked func() bool // nil if it is no switch
+	Run     func()
+}
+
+// IsEnabled reports whether the action can be done now.
+func (a *Action) IsEnabled() bool { return a.Enabled == nil || a.Enabled() }
+
+// IsChecked reports whether the action is a switch that is on.
+func (a *Action) IsChecked() bool { return a.Checked != nil && a.Checked() }
+
+// Do is the one guard. Shortcuts fire for disabled items and under dialogs too.
+func (s *Shell) Do(a *Action) {
+	if s.TopModal() == nil && a.IsEnabled() {
+		a.Run()
+	}
+}
+
+type actionButton struct {
+	button *Button
+	action *Action
+}
+
+// ActionButton runs an action, and is enabled when that is.
+func (s *Shell) ActionButton(label string, icon fyne.Resource, a *Action) *Button {
+	b := s.NewButton(label, icon, func() { s.Do(a) })
+	s.actionButtons = append(s.actionButtons, actionButton{b, a})
+	return b
+}
+
+// Keys is a shortcut: a key with Ctrl (Command on a Mac), and perhaps Shift.
+type Keys struct {
+	Key   fyne.KeyName
+	Shift bool
+}
+
+// Ctrl returns the shortcut of a key.
+func Ctrl(key fyne.KeyName) Keys { return Keys{Key: key} }
+
+// CtrlShift returns the shortcut of a key with Shift.
+func CtrlShift(key fyne.KeyName) Keys { return Keys{Key: key, Shift: true} }
+
+func (k Keys) String() string {
+	name := "Ctrl+"
+	if runtime.GOOS == "darwin" {
+		name = "Cmd+"
+	}
+	if k.Shift {
+		name += "Shift+"
+	}
+	return name + strings.Replace(string(k.Key), "Return", "Enter", 1)
+}

@@ -1,0 +1,147 @@
+package kit
+
+import (
+	"slices"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/widget"
+)
+
+// SetEnabled enables or disables a control, and redraws it only on a change.
+func SetEnabled(control fyne.Disableable, enabled bool) {
+	if enabled && control.Disabled() {
+		control.Enable()
+	} else if !enabled && !control.Disabled() {
+		control.Disable()
+	}
+}
+
+// Button is a button that also answers Enter.
+type Button struct {
+	widget.Button
+	shell *Shell
+}
+
+// NewButton returns a button. The icon may be nil.
+func (s *Shell) NewButton(label string, icon fyne.Resource, tapped func()) *Button {
+	b := &Button{shell: s}
+	b.Text, b.Icon, b.OnTapped = label, icon, tapped
+	b.ExtendBaseWidget(b)
+	return b
+}
+
+// TypedKey is part of fyne.Focusable.
+func (b *Button) TypedKey(event *fyne.KeyEvent) {
+	if isEnter(event) {
+		b.Tapped(nil)
+	} else {
+		b.shell.passOn(event, b.Button.TypedKey)
+	}
+}
+
+// With sets how much the button stands out.
+func (b *Button) With(importance widget.Importance) *Button {
+	if b.Importance != importance {
+		b.Importance = importance
+		b.Refresh()
+	}
+	return b
+}
+
+// Labelled is the name of a control that does not show its own.
+type Labelled struct{ Label string }
+
+// Caption returns the name as a text, to put beside the control.
+func (l Labelled) Caption() *Text { return NewText(l.Label) }
+
+// Choice is a drop-down list.
+type Choice struct {
+	widget.Select
+	Labelled
+	shell *Shell
+}
+
+// NewChoice returns a list with its first option chosen.
+func (s *Shell) NewChoice(label string, options []string, chosen func(index int)) *Choice {
+	c := &Choice{Labelled: Labelled{label}, shell: s}
+	c.Options, c.Selected = options, options[0]
+	c.OnChanged = func(option string) { chosen(slices.Index(c.Options, option)) }
+	c.ExtendBaseWidget(c)
+	return c
+}
+
+// TypedKey is part of fyne.Focusable.
+func (c *Choice) TypedKey(event *fyne.KeyEvent) { c.shell.passOn(event, c.Select.TypedKey) }
+
+// Set shows an option without reporting it as chosen.
+func (c *Choice) Set(index int) {
+	if index >= 0 && c.Selected != c.Options[index] {
+		c.Selected = c.Options[index]
+		c.Refresh()
+	}
+}
+
+// Titles lists the names of a table's rows, for a Choice.
+func Titles[T interface{ Title() string }](rows []T) []string {
+	names := make([]string, len(rows))
+	for i, row := range rows {
+		names[i] = row.Title()
+	}
+	return names
+}
+
+// Toggle is a box to tick.
+type Toggle struct {
+	widget.Check
+	shell *Shell
+}
+
+// NewToggle returns a box that calls changed when it is ticked or cleared.
+func (s *Shell) NewToggle(label string, on bool, changed func()) *Toggle {
+	t := &Toggle{shell: s}
+	t.Text, t.Checked, t.OnChanged = label, on, func(bool) { changed() }
+	t.ExtendBaseWidget(t)
+	return t
+}
+
+// TypedKey is part of fyne.Focusable.
+func (t *Toggle) TypedKey(event *fyne.KeyEvent) { t.shell.passOn(event, t.Check.TypedKey) }
+
+// Set ticks or clears the box without reporting it as changed.
+func (t *Toggle) Set(on bool) {
+	if t.Checked != on {
+		t.Checked = on
+		t.Refresh()
+	}
+}
+
+// Slider is a slider that keeps only Left and Right for itself.
+type Slider struct {
+	widget.Slider
+	shell *Shell
+}
+
+// NewSlider returns a slider from 0 to 1.
+func (s *Shell) NewSlider(step float64, moved func(float64)) *Slider {
+	slider := &Slider{shell: s}
+	slider.Max, slider.Step, slider.OnChanged = 1, step, moved
+	slider.ExtendBaseWidget(slider)
+	return slider
+}
+
+// TypedKey is part of fyne.Focusable.
+func (s *Slider) TypedKey(event *fyne.KeyEvent) {
+	if event.Name == fyne.KeyLeft || event.Name == fyne.KeyRight {
+		s.Slider.TypedKey(event)
+	} else {
+		s.shell.typedKey(event)
+	}
+}
+
+// Set moves the slider without reporting it as moved.
+func (s *Slider) Set(value, largest float64) {
+	if s.Value != value || s.Max != largest {
+		s.Value, s.Max = value, largest
+		s.Refresh()
+	}
+}

@@ -1,0 +1,99 @@
+package panels
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/widget"
+
+	"mazesolver/gui/internal/kit"
+	"mazesolver/gui/internal/phrase"
+	"mazesolver/gui/internal/workspace"
+	"mazesolver/solver"
+)
+
+// EndActions are what the buttons beside the start and the goal do.
+type EndActions struct{ PickStart, PickGoal, Swap *kit.Action }
+
+const (
+	endNameWidth   = 50
+	endButtonWidth = 54
+)
+
+// ends is the section for the start and the goal.
+type ends struct {
+	root        fyne.CanvasObject
+	start, goal *endFields
+}
+
+func newEnds(shell *kit.Shell, ws *workspace.Workspace, actions EndActions) *ends {
+	e := &ends{
+		start: newEndFields(shell, ws, workspace.Start, "Start", actions.PickStart),
+		goal:  newEndFields(shell, ws, workspace.Goal, "Goal", actions.PickGoal),
+	}
+	heads := endLine("", kit.NewText("row").Quiet(), kit.NewText("column").Quiet(), shell.ActionButton("Swap", nil, actions.Swap).With(widget.LowImportance))
+	e.root = container.NewVBox(kit.Tight(heads, e.start.root), e.goal.root)
+	return e
+}
+
+func endLine(name string, row, col, button fyne.CanvasObject) fyne.CanvasObject {
+	middle := kit.Inset(container.NewGridWithColumns(2, row, col), 0, 2)
+	return kit.Frame(nil, nil, kit.AtLeast(endNameWidth, 0, kit.NewText(name)), kit.Inset(kit.AtLeast(endButtonWidth, 0, button), 0, 1), middle)
+}
+
+func (e *ends) redraw() {
+	e.start.redraw()
+	e.goal.redraw()
+}
+
+// endFields is one end: its row, its column, and what is wrong with them.
+type endFields struct {
+	root  fyne.CanvasObject
+	shell *kit.Shell
+	ws    *workspace.Workspace
+	end   workspace.End
+
+	row, col *kit.Field
+	pick     *kit.Button
+	problem  *kit.Text
+	unparsed bool // the fields say something that is no cell, which a redraw must leave
+}
+
+func newEndFields(shell *kit.Shell, ws *workspace.Workspace, end workspace.End, name string, pick *kit.Action) *endFields {
+	f := &endFields{shell: shell, ws: ws, end: end, pick: shell.ActionButton("Pick", nil, pick), problem: kit.NewText("").Problem()}
+	f.row, f.col = shell.NewNumberField(name+" row", "", f.typed), shell.NewNumberField(name+" column", "", f.typed)
+	f.row.OnSubmitted = func(string) { ws.Run() }
+	f.col.OnSubmitted = f.row.OnSubmitted
+	f.root = kit.Tight(endLine(name, f.row, f.col, f.pick), f.problem)
+	return f
+}
+
+func (f *endFields) typed() {
+	row, rowOK := f.row.Number()
+	col, colOK := f.col.Number()
+	f.unparsed = !rowOK || !colOK
+	if f.unparsed {
+		f.ws.UnsetEnd(f.end)
+	} else {
+		f.ws.SetEnd(f.end, solver.Point{Row: row, Col: col})
+	}
+}
+
+func (f *endFields) redraw() {
+	doc, problem := f.ws.Doc, ""
+	kit.SetEnabled(f.row, doc != nil)
+	kit.SetEnabled(f.col, doc != nil)
+	if doc != nil && doc.EndErrors[f.end] != nil {
+		problem = phrase.Sentence(doc.EndErrors[f.end].Error())
+	}
+	f.shell.Say(f.problem, problem)
+	f.unparsed = f.unparsed && problem != ""
+	if doc != nil && !f.unparsed {
+		f.row.SetNumber(doc.End(f.end).Row)
+		f.col.SetNumber(doc.End(f.end).Col)
+	}
+	if f.ws.IsPicking(f.end) {
+		f.pick.With(widget.HighImportance)
+	} else {
+		f.pick.With(widget.MediumImportance)
+	}
+}

@@ -1,0 +1,79 @@
+package panels
+
+import (
+	"slices"
+
+	"fyne.io/fyne/v2/container"
+
+	"mazesolver/gui/internal/kit"
+	"mazesolver/gui/internal/workspace"
+	"mazesolver/solver"
+)
+
+// Watch is the panel for replaying one search, or two side by side.
+type Watch struct {
+	parts
+	ws *workspace.Workspace
+
+	algorithm, rival *kit.Choice
+	order            *orderChoice
+	outcome          *outcome
+	pending          *pendingList
+	standings        *standings
+	bar              *playbackBar
+}
+
+// NewWatch returns the panel of [workspace.Watching].
+func NewWatch(shell *kit.Shell, ws *workspace.Workspace) *Watch {
+	p := &Watch{
+		ws:        ws,
+		order:     newOrderChoice(shell, ws),
+		outcome:   newOutcome(shell, ws, "Record the search"),
+		pending:   newPendingList(shell, ws),
+		standings: newStandings(shell, ws),
+		bar:       newPlaybackBar(shell, ws),
+	}
+	titles := kit.Titles(solver.Algorithms())
+	p.algorithm = shell.NewChoice("Algorithm", titles, func(i int) {
+		ws.Configure(func(s *workspace.Settings) { s.Algorithm = solver.Algorithms()[i] })
+		shell.Canvas.Unfocus() // so that Space and the arrows play at once
+	})
+	p.rival = shell.NewChoice("Compare with", append([]string{"Nothing"}, titles...), func(i int) {
+		ws.Watch(rivals()[i])
+		shell.Canvas.Unfocus()
+	})
+	p.drawer = p.bar.root
+	p.side = column(
+		kit.Tight(p.algorithm.Caption().Bold(), p.algorithm),
+		kit.Tight(p.rival.Caption().Bold(), p.rival),
+		p.order.root, kit.Rule(),
+		container.NewVBox(p.outcome.root, p.standings.root, p.pending.root),
+	)
+	return p
+}
+
+func rivals() []solver.Algorithm { return append([]solver.Algorithm{""}, solver.Algorithms()...) }
+
+// Redraw is part of Panel.
+func (p *Watch) Redraw() {
+	p.algorithm.Set(slices.Index(solver.Algorithms(), p.ws.Settings.Algorithm))
+	p.rival.Set(slices.Index(rivals(), p.ws.Rival))
+	p.order.redraw()
+	p.outcome.show(p.describe())
+	p.pending.redraw()
+	p.standings.redraw()
+	p.bar.redraw()
+}
+
+func (p *Watch) describe() (headline string, lines []string) {
+	switch playback := p.ws.Playback; {
+	case playback == nil && p.ws.Searching():
+		return "Recording…", nil
+	case playback == nil:
+		return "Not recorded", nil
+	case p.ws.Comparing() || playback.Step < playback.Steps:
+		return "", nil
+	}
+	found := p.ws.Found()
+	return describeAnswer(&workspace.Answer{Result: found, Explored: found.Explored.Len()})
+}

@@ -1,0 +1,97 @@
+package workspace
+
+import "mazesolver/solver"
+
+// Mode is what the user is doing with the maze.
+type Mode int
+
+// The modes.
+const (
+	Solving  Mode = iota // Answer is the path
+	Watching             // Playback replays the search
+	Checking             // Check judges other programs' answers
+	Making               // clicks draw walls, and Answer follows
+)
+
+// SetMode changes the mode, and begins its work.
+func (w *Workspace) SetMode(mode Mode) {
+	if mode == w.Mode {
+		return
+	}
+	keepsAnswer := w.Mode.showsAnswer() && mode.showsAnswer()
+	w.Mode, w.Picking = mode, nil
+	if keepsAnswer {
+		w.changed()
+	} else {
+		w.invalidate()
+	}
+}
+
+func (m Mode) showsAnswer() bool { return m == Solving || m == Making }
+
+// Watch replays the chosen algorithm beside a rival, or alone for "".
+func (w *Workspace) Watch(rival solver.Algorithm) {
+	if w.Mode != Watching || w.Rival != rival {
+		w.Mode, w.Rival, w.Picking = Watching, rival, nil
+		w.invalidate()
+	}
+}
+
+// Comparing reports whether two searches are side by side.
+func (w *Workspace) Comparing() bool { return w.Mode == Watching && w.Rival != "" }
+
+// Run does the mode's work afresh, even if solving is left to the user.
+func (w *Workspace) Run() {
+	if w.CanSolve() {
+		w.forget()
+		w.beginWork()
+		w.changedSoon()
+	}
+}
+
+// Waiting reports whether the mode has work that only Run will begin: it was
+// cancelled, or solving is manual, or the path shown is the file's own.
+func (w *Workspace) Waiting() bool {
+	switch {
+	case !w.CanSolve() || w.Searching():
+		return false
+	case w.Mode == Watching:
+		return w.Playback == nil
+	case w.Mode == Checking:
+		return w.Check != nil && w.Check.Reports == nil
+	case w.Browser != nil:
+		return w.HasPath() && w.Browser.Total == nil && !w.isRunning(detailing)
+	}
+	return w.Answer == nil || w.Answer.FromFile
+}
+
+func (w *Workspace) beginWork() {
+	switch w.Mode {
+	case Watching:
+		w.record()
+	case Checking:
+		w.judge()
+	case Solving, Making:
+		w.solve()
+	}
+}
+
+// forget drops all that was worked out from the maze, its ends or the settings.
+func (w *Workspace) forget() {
+	w.cancel(searching, enumerating, detailing)
+	w.Answer, w.Browser, w.Playback = nil, nil, nil
+	if w.Check != nil {
+		w.Check = &Check{answers: w.Check.answers, Selected: w.Check.Selected}
+	}
+}
+
+// invalidate follows any change to the inputs of the mode's work.
+func (w *Workspace) invalidate() {
+	w.forget()
+	if !w.CanSolve() || w.Settings.Manual && w.Mode.showsAnswer() {
+		w.changed()
+		return
+	}
+	w.beginWork()
+	w.changedSoon()
+}

@@ -1,0 +1,49 @@
+package gui
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/widget"
+
+	"mazesolver/gui/internal/kit"
+	"mazesolver/gui/internal/panels"
+	"mazesolver/gui/internal/workspace"
+)
+
+const sideWidth = 276
+
+// modePanels shows the panel of the workspace's mode, and hides the others.
+type modePanels struct {
+	sides, drawers fyne.CanvasObject
+	shell          *kit.Shell
+	ws             *workspace.Workspace
+	panels         []panels.Panel // by mode
+}
+
+func newModePanels(shell *kit.Shell, ws *workspace.Workspace, act *actions) *modePanels {
+	ends := panels.EndActions{PickStart: act.pickStart, PickGoal: act.pickGoal, Swap: act.swap}
+	checking := panels.CheckActions{File: act.checkFile, Folder: act.checkFolder, Paste: act.checkPasted, Export: act.exportVerdicts}
+	making := panels.MakeActions{Generate: act.generate, NewGrid: act.newGrid, Undo: act.undo, Redo: act.redo, Save: act.save}
+	m := &modePanels{shell: shell, ws: ws, panels: []panels.Panel{
+		workspace.Solving:  panels.NewSolve(shell, ws, ends, act.previousPath, act.nextPath),
+		workspace.Watching: panels.NewWatch(shell, ws),
+		workspace.Checking: panels.NewCheck(shell, ws, checking, ends),
+		workspace.Making:   panels.NewMake(shell, ws, making),
+	}}
+	sides, drawers := container.NewStack(), kit.Tight()
+	for _, p := range m.panels {
+		sides.Add(p.Side())
+		drawers.Add(p.Drawer())
+	}
+	m.sides, m.drawers = kit.Frame(nil, nil, nil, widget.NewSeparator(), kit.AtLeast(sideWidth, 0, sides)), drawers
+	return m
+}
+
+func (m *modePanels) redraw() {
+	for mode, p := range m.panels {
+		current := workspace.Mode(mode) == m.ws.Mode
+		m.shell.SetVisible(p.Side(), current)
+		m.shell.SetVisible(p.Drawer(), current)
+	}
+	m.panels[m.ws.Mode].Redraw()
+}
