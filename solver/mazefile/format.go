@@ -32,6 +32,7 @@ type Export struct {
 	Result    solver.Result    // with no Path, the maze is written alone
 	Algorithm solver.Algorithm // for JSON
 	Picture   render.Style     // for PNG and SVG
+	WithEnds  bool             // for Text: a start: and a goal: line go above the grid
 }
 
 type formatRow struct {

@@ -23,7 +23,7 @@ func opensSoundly(t *testing.T, data []byte, invert bool) {
 	if err != nil && m.Grid.Walls().Len() < m.Grid.Rows()*m.Grid.Cols() {
 		t.Fatalf("the ends are unusable: %v", err)
 	}
-	if err := mazefile.Source.Write(t.Context(), io.Discard, mazefile.Export{Maze: m, Result: result}); err != nil {
+	if err := mazefile.Source.Write(t.Context(), io.Discard, mazefile.Export{Maze: m, Result: result}); err != nil && m.HasSource() {
 		t.Fatal(err)
 	}
 	if text := written(t, mazefile.Text, mazefile.Export{Maze: m}); read(t, text).Grid.String() != text {

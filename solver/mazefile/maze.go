@@ -7,27 +7,33 @@ package mazefile
 
 import (
 	"context"
+	"fmt"
 
 	"mazesolver/solver"
 	"mazesolver/solver/internal/cellset"
+	"mazesolver/solver/internal/words"
 	"mazesolver/solver/mazefile/internal/native"
 	"mazesolver/solver/mazefile/internal/reading"
 )
 
 // Maze is a maze as it was read.
 type Maze struct {
-	Grid        *solver.Grid // walls and open cells only
-	Start, Goal solver.Point
+	Grid                *solver.Grid // walls and open cells only
+	Start, Goal         solver.Point
+	StartFrom, GoalFrom Origin
 
 	Marks *solver.CellSet // the cells marked as path in the file, or nil
 	Path  solver.Path     // the path that Marks make, if they make one
 
-	Style         string   // how the file was read, such as "0/1 text"
-	Native        bool     // the file is plain native text: rewriting it loses nothing
-	Symbols       []Symbol // of a text file, the most frequent first
-	Doubts        []Doubt  // what may have been read wrongly
-	Notes         []string // the Text of each of Doubts
-	LooksInverted bool     // wall and open seem to be the other way round
+	Style               string   // how the file was read, such as "0/1 text"
+	Native              bool     // the file is plain native text: rewriting it loses nothing
+	NativeWithEnds      bool     // it is that under the lines that [Export.WithEnds] writes
+	Mazes               int      // how many the file holds
+	FirstLine, LastLine int      // of the grid in a text file, or 0
+	Symbols             []Symbol // of a text file, the most frequent first
+	Doubts              []Doubt  // what may have been read wrongly
+	Notes               []string // the Text of each of Doubts
+	LooksInverted       bool     // wall and open seem to be the other way round
 
 	clues  reading.Clues
 	source reading.Source // nil if the maze comes from no file
@@ -62,29 +68,47 @@ const (
 	RolePath  = reading.Path
 )
 
+// Origin is a string that names where an end came from.
+type Origin = reading.Origin
+
+// The origins.
+const (
+	FromMarker = reading.FromMarker // a symbol, an arrow or a coloured spot
+	FromHeader = reading.FromHeader // coordinates beside the grid
+	FromPath   = reading.FromPath   // the path that the file holds
+	FromGap    = reading.FromGap    // an open cell of the border
+	FromOrder  = reading.FromOrder  // it is the first or the last open cell
+)
+
 // NewMaze returns a maze that comes from no file, with the default ends.
 func NewMaze(grid *solver.Grid) *Maze {
-	m := &Maze{Grid: grid, Style: native.Style}
+	m := &Maze{Grid: grid, Style: native.Style, Mazes: 1}
 	m.setEnds(reading.Reading{Grid: grid}.Ends(context.Background()))
 	return m
 }
 
-func mazeOf(ctx context.Context, r reading.Reading, o Options, d decoder) *Maze {
+func mazeOf(ctx context.Context, r reading.Reading, d decoder) *Maze {
 	m := &Maze{
 		Grid: r.Grid, Marks: cellset.Of(r.Marks), Style: r.Style, Native: r.Native, Symbols: r.Symbols,
+		NativeWithEnds: r.NativeWithEnds, Mazes: max(r.Mazes, 1), FirstLine: r.FirstLine, LastLine: r.LastLine,
 		clues: r.Clues, source: r.Source, keptAs: d.keptAs,
+	}
+	if r.Mazes > 1 && r.Options.Maze == 0 {
+		m.addDoubts(reading.Doubt{Text: fmt.Sprintf("This is the first of %s in the file.", words.Count(r.Mazes, "maze"))})
 	}
 	m.addDoubts(r.Doubts...)
 	m.setEnds(r.Ends(ctx))
-	m.LooksInverted = !o.Invert && (r.LooksInverted || r.OpenWhereWalled(ctx))
-	if m.LooksInverted {
-		m.addDoubts(reading.InversionDoubt(reading.Options(o)))
+	m.LooksInverted = r.LooksInverted
+	if !r.LooksInverted && !r.Options.Invert && !m.Path.Found() && r.SeemsInverted(ctx) {
+		m.LooksInverted = true
+		m.addDoubts(reading.InversionDoubt(r.Options))
 	}
 	return m
 }
 
 func (m *Maze) setEnds(ends reading.Ends) {
 	m.Start, m.Goal, m.Path = ends.Start, ends.Goal, ends.Path
+	m.StartFrom, m.GoalFrom = ends.StartFrom, ends.GoalFrom
 	m.addDoubts(ends.Doubts...)
 }
 
@@ -95,8 +119,16 @@ func (m *Maze) addDoubts(doubts ...reading.Doubt) {
 	}
 }
 
+// TextKeepsEnds reports whether the grid alone, saved as native text, would open
+// with the maze's Start and Goal.
+func (m *Maze) TextKeepsEnds() bool {
+	plain := NewMaze(m.Grid)
+	return plain.Start == m.Start && plain.Goal == m.Goal
+}
+
 // SolvableIfInverted reports whether the file, read with [Options.Invert] the
-// other way, has a path between the ends that it would then have.
+// other way, has a path between the ends that it would then have. That is so of
+// most walled mazes; LooksInverted says whether the reading is in doubt.
 func (m *Maze) SolvableIfInverted(ctx context.Context) bool {
 	r := reading.Reading{Grid: m.Grid, Marks: cellset.Plane(m.Marks), Clues: m.clues}
 	return r.InvertedPath(ctx).Moves() > 0

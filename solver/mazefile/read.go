@@ -3,24 +3,18 @@ package mazefile
 import (
 	"context"
 	"errors"
+	"fmt"
 	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
 
+	"mazesolver/solver/internal/words"
 	"mazesolver/solver/mazefile/internal/native"
 	"mazesolver/solver/mazefile/internal/picture"
 	"mazesolver/solver/mazefile/internal/reading"
 	"mazesolver/solver/mazefile/internal/text"
 )
-
-// Options say what a file cannot. The zero Options read a file as it is.
-type Options struct {
-	// Invert swaps wall and open, after Roles.
-	Invert bool
-	// Roles names symbols of a text file. If any is a wall, no other is guessed to be.
-	Roles map[string]Role
-}
 
 // decoder is one kind of file that can be read.
 type decoder struct {
@@ -83,7 +77,21 @@ func (o Options) decode(ctx context.Context, r io.Reader) (*Maze, error) {
 		if err != nil || ctx.Err() != nil {
 			return nil, err
 		}
-		return mazeOf(ctx, read, o, d), nil
+		if held := max(read.Mazes, 1); o.Maze > held {
+			return nil, fmt.Errorf("there is no maze %d: the file holds %s", o.Maze, words.Count(held, "maze"))
+		}
+		read.Options = reading.Options(o)
+		return mazeOf(ctx, read, d), nil
 	}
 	return nil, reading.ErrOtherFormat
+}
+
+// Excerpt returns the first lines of a text file, decoded and cut short, for showing
+// to someone who is choosing Options. For a picture or any other file it returns nil.
+func Excerpt(ctx context.Context, r io.Reader) []string {
+	in, err := reading.NewInput(r)
+	if err != nil {
+		return nil
+	}
+	return text.Excerpt(ctx, in)
 }

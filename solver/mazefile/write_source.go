@@ -29,6 +29,9 @@ func (m *Maze) PathMark() string {
 }
 
 func writeSource(ctx context.Context, w io.Writer, e Export) error {
+	if !e.Maze.HasSource() && e.Maze.clues.CountsRooms {
+		return errors.New("this maze's file gives it room by room, and has no cells to mark: choose another format")
+	}
 	if !e.Maze.HasSource() {
 		return errors.New("this maze was not read from a file, so it has no style to keep")
 	}

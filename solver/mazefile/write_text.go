@@ -17,5 +17,10 @@ func WriteText(w io.Writer, grid *solver.Grid, path solver.Path) error {
 }
 
 func writeNative(ctx context.Context, w io.Writer, e Export) error {
+	if e.WithEnds {
+		if _, err := io.WriteString(w, native.EndLines(e.Maze.Start, e.Maze.Goal)); err != nil {
+			return err
+		}
+	}
 	return native.Plain.Write(ctx, w, e.solution())
 }

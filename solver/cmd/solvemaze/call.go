@@ -56,6 +56,7 @@ func (c *call) readingFlags() {
 	}
 	parsed(c, "start", &c.start, end)
 	parsed(c, "goal", &c.goal, end)
+	parsed(c, "maze", &c.reading.Maze, positive)
 	c.flags.BoolVar(&c.reading.Invert, "invert", false, "")
 	c.reading.Roles = map[string]mazefile.Role{}
 	c.flags.Func("wall", "", func(symbol string) error {
@@ -94,6 +95,9 @@ func (c *call) open(ctx context.Context, operands []string) (maze *mazefile.Maze
 	}
 	for _, note := range maze.Notes {
 		c.say("note: " + note)
+	}
+	if maze.Mazes > 1 && c.reading.Maze == 0 {
+		c.say("note: --maze N chooses another.")
 	}
 	if maze.LooksInverted {
 		c.say("note: --invert swaps them.")

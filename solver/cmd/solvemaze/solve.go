@@ -2,6 +2,7 @@ package main
 
 import (
 	"context"
+	"fmt"
 	"io"
 
 	"mazesolver/solver"
@@ -39,7 +40,7 @@ func (c *call) explainNoPath(ctx context.Context, maze *mazefile.Maze) error {
 		return err
 	}
 	c.say("No path. " + diagnosis.String())
-	if c.start == nil && c.goal == nil && maze.SolvableIfInverted(ctx) {
+	if maze.LooksInverted && c.start == nil && c.goal == nil && maze.SolvableIfInverted(ctx) {
 		c.say("Swapping wall and open (--invert) would give a path.")
 	}
 	return nil
@@ -60,6 +61,10 @@ func convert(ctx context.Context, c *call, operands []string) (int, error) {
 	}
 	if err != nil {
 		return 0, err
+	}
+	if !c.format.IsPicture() && !maze.TextKeepsEnds() {
+		c.say(fmt.Sprintf("note: 0/1 text does not hold the ends. To solve it between the same ones, give --start %d,%d --goal %d,%d.",
+			maze.Start.Row, maze.Start.Col, maze.Goal.Row, maze.Goal.Col))
 	}
 	return exitDone, c.emit(ctx, func(ctx context.Context, w io.Writer) error { return c.export(ctx, w, maze, solver.Result{}) })
 }

@@ -18,7 +18,7 @@ const batchBytes = 1 << 16
 // maze's size before it is read, and where each row lies, so all processors read at once.
 func Decode(ctx context.Context, in *reading.Input, o reading.Options) (reading.Reading, error) {
 	layout, cols, ok := sniff(in.Head)
-	if !ok || len(o.Roles) > 0 {
+	if !ok || len(o.Roles) > 0 || o.FirstLine > 0 || o.LastLine > 0 || o.Separator != "" || o.Halve {
 		return reading.Reading{}, reading.ErrOtherFormat
 	}
 	layout.inverted = o.Invert
@@ -45,6 +45,7 @@ func Decode(ctx context.Context, in *reading.Input, o reading.Options) (reading.
 		r.Marks = s.marks()
 		marked = r.Marks.Count()
 	}
+	r.FirstLine, r.LastLine = 1, rows
 	r.Source, r.Native = layout, layout.separator == " " || cols == 1
 	r.Symbols = reading.ByFrequency([]reading.Symbol{
 		{Text: "0", Count: rows*cols - walls - marked, Role: reading.Open},

@@ -58,7 +58,10 @@ func readUnknown(ctx context.Context, img image.Image, o reading.Options) (r rea
 	} else {
 		r, err = readPixels(ctx, ink.walls, box)
 		place = pixelPlacement(box)
-		r.LooksInverted = ink.darkGround // a lattice has made sense as it is
+		r.LooksInverted = ink.darkGround && !o.Invert // a lattice has made sense as it is
+		if r.LooksInverted {
+			r.Doubts = append(r.Doubts, reading.InversionDoubt(o))
+		}
 	}
 	if err != nil {
 		return r, place, err

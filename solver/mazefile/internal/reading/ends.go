@@ -15,6 +15,7 @@ type Clues struct {
 	Starts, Goals []solver.Point // markers
 	Stated        []int          // a header's coordinates, two numbers to an end
 	Axes          Axes
+	CountsRooms   bool // Stated does, and not cells
 }
 
 // Axes is which number of a pair comes first.
@@ -27,11 +28,24 @@ const (
 	ColumnFirst
 )
 
+// Origin is where an end came from.
+type Origin string
+
+// The origins.
+const (
+	FromMarker Origin = "marker"
+	FromHeader Origin = "header"
+	FromPath   Origin = "path"
+	FromGap    Origin = "gap"
+	FromOrder  Origin = "order"
+)
+
 // Ends are a reading's start and goal.
 type Ends struct {
-	Start, Goal solver.Point
-	Path        solver.Path // that the file's marks make
-	Doubts      []Doubt
+	Start, Goal         solver.Point
+	StartFrom, GoalFrom Origin
+	Path                solver.Path // that the file's marks make
+	Doubts              []Doubt
 }
 
 func (e *Ends) note(text string) { e.Doubts = append(e.Doubts, Doubt{Text: text}) }
@@ -50,6 +64,12 @@ func (r Reading) Ends(ctx context.Context) Ends {
 		return ends
 	}
 	ends.Path, ends.Start, ends.Goal = path, path.Start(), path.Goal()
+	if ends.StartFrom != FromMarker {
+		ends.StartFrom = FromPath
+	}
+	if ends.GoalFrom != FromMarker {
+		ends.GoalFrom = FromPath
+	}
 	return ends
 }
 
@@ -76,12 +96,16 @@ func (r Reading) markedPath(ctx context.Context, ends Ends) solver.Path {
 // else the first and last open cell.
 func (r Reading) givenEnds(ctx context.Context) (ends Ends) {
 	starts, goals := r.Clues.Starts, r.Clues.Goals
-	stated := r.statedEnds(&ends)
+	ends.StartFrom, ends.GoalFrom = FromMarker, FromMarker
+	var stated []solver.Point
+	if len(starts) == 0 || len(goals) == 0 {
+		stated, ends.Doubts = r.statedEnds()
+	}
 	if len(stated) > 0 && len(starts) == 0 {
-		starts = stated[:1]
+		starts, ends.StartFrom = stated[:1], FromHeader
 	}
 	if len(stated) > 0 && len(goals) == 0 {
-		goals = stated[1:]
+		goals, ends.GoalFrom = stated[1:], FromHeader
 	}
 	first, last, hasOpen := openRange(r.Walls())
 	if !hasOpen {
@@ -90,8 +114,9 @@ func (r Reading) givenEnds(ctx context.Context) (ends Ends) {
 	}
 	gaps := r.gapsBesides(slices.Concat(starts, goals))
 	known := min(len(starts), 1) + min(len(goals), 1)
+	guessed := FromOrder
 	if len(gaps) > 0 && len(gaps)+known == 2 {
-		first, last = gaps[0], gaps[len(gaps)-1]
+		first, last, guessed = gaps[0], gaps[len(gaps)-1], FromGap
 	} else if known == 1 && (slices.Contains(starts, last) || slices.Contains(goals, first)) {
 		first, last = last, first // a lone marker is not both ends
 	}
@@ -99,18 +124,25 @@ func (r Reading) givenEnds(ctx context.Context) (ends Ends) {
 	ends.Start, ends.Goal = first, last
 	if len(starts) > 0 {
 		ends.Start = starts[0]
+	} else {
+		ends.StartFrom = guessed
 	}
 	if len(starts) > 1 {
 		ends.note(fmt.Sprintf("Of %s, the first was taken, at %v.", words.Count(len(starts), "start"), ends.Start))
 	}
 	if len(goals) > 0 {
 		ends.Goal = nearest(ctx, r.Walls(), ends.Start, goals)
+	} else {
+		ends.GoalFrom = guessed
 	}
 	if len(goals) > 1 {
 		ends.note(fmt.Sprintf("Of %s, the nearest was taken, at %v.", words.Count(len(goals), "goal"), ends.Goal))
 	}
 	return ends
 }
+
+// mostMarkersSeen keeps a border lined with goals from costing their number squared.
+const mostMarkersSeen = 100
 
 // gapsBesides returns the open cells of the border that are not taken, but no
 // more than it takes to show that there are too many to be the ends.
@@ -119,48 +151,9 @@ func (r Reading) gapsBesides(taken []solver.Point) (gaps []solver.Point) {
 		if len(gaps) > usualGaps {
 			break
 		}
-		if r.Grid.At(cell) != solver.Wall && !slices.Contains(taken, cell) {
+		if r.Grid.At(cell) != solver.Wall && !slices.Contains(taken[:min(len(taken), mostMarkersSeen)], cell) {
 			gaps = append(gaps, cell)
 		}
 	}
 	return gaps
-}
-
-// statedEnds returns a header's start, and its goal if it has one, in the first
-// reading that puts them on open cells.
-func (r Reading) statedEnds(doubted *Ends) []solver.Point {
-	if len(r.Clues.Stated) == 0 {
-		return nil
-	}
-	read := func(columnFirst bool, base int) (ends []solver.Point) {
-		for pair := range slices.Chunk(r.Clues.Stated, 2) {
-			end := solver.Point{Row: pair[0] - base, Col: pair[1] - base}
-			if columnFirst {
-				end.Row, end.Col = end.Col, end.Row
-			}
-			if r.Grid.At(end) == solver.Wall {
-				return nil
-			}
-			ends = append(ends, end)
-		}
-		return ends
-	}
-	for base := range 2 {
-		likely, other := read(r.Clues.Axes == ColumnFirst, base), read(r.Clues.Axes != ColumnFirst, base)
-		if likely == nil && other == nil {
-			continue
-		}
-		if base == 1 {
-			doubted.note("The start and goal in the file were read as counted from 1.")
-		}
-		if likely == nil {
-			return other
-		}
-		if other != nil && r.Clues.Axes == UnknownAxes && !slices.Equal(likely, other) {
-			doubted.note("The start and goal in the file were read row first. They would also fit column first.")
-		}
-		return likely
-	}
-	doubted.note("The start and goal given in the file are not open cells, and were not used.")
-	return nil
 }

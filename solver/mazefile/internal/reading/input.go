@@ -7,8 +7,11 @@ import (
 	"io"
 	"os"
 	"strings"
+	"sync/atomic"
+	"unsafe"
 
 	"mazesolver/solver"
+	"mazesolver/solver/internal/bitgrid"
 )
 
 const (
@@ -53,6 +56,14 @@ func NewInput(r io.Reader) (*Input, error) {
 	return in, err
 }
 
+// WholeLinesOfHead returns Head without a last line that it cuts short.
+func (in *Input) WholeLinesOfHead() string {
+	if end := bytes.LastIndexByte(in.Head, '\n'); end > 0 && len(in.Head) == headBytes {
+		return string(in.Head[:end])
+	}
+	return string(in.Head)
+}
+
 // Section returns the file for reading at any offset, by several readers at once.
 // Only a stream has to be held in memory for that.
 func (in *Input) Section(ctx context.Context) (*io.SectionReader, error) {
@@ -74,25 +85,50 @@ func (in *Input) All(ctx context.Context) (string, error) {
 	if in.whole != "" {
 		return in.whole, nil
 	}
-	var whole strings.Builder
+	var err error
 	if in.section != nil {
-		if in.section.Size() > maxBytes {
-			return "", errTooLong
-		}
-		whole.Grow(int(in.section.Size()))
+		in.whole, err = in.readSection(ctx)
+	} else {
+		in.whole, err = in.readStream(ctx)
 	}
-	whole.Write(in.Head)
+	return in.whole, err
+}
+
+// readSection reads on all processors, since touching fresh memory is most of the work.
+func (in *Input) readSection(ctx context.Context) (string, error) {
+	if in.section.Size() > maxBytes {
+		return "", errTooLong
+	}
+	const blockBytes = 1 << 16
+	data := make([]byte, in.section.Size())
+	var failure atomic.Pointer[error]
+	bitgrid.InBands((len(data)+blockBytes-1)/blockBytes, func(first, end int) {
+		band := data[:min(len(data), end*blockBytes)]
+		for at := first * blockBytes; at < len(band) && ctx.Err() == nil; at += pieceBytes {
+			piece := band[at:min(len(band), at+pieceBytes)]
+			if n, err := in.section.ReadAt(piece, int64(at)); n < len(piece) {
+				failure.Store(&err)
+				return
+			}
+		}
+	})
+	if err := failure.Load(); err != nil {
+		return "", *err
+	}
+	return unsafe.String(&data[0], len(data)), ctx.Err() // nothing else holds data
+}
+
+func (in *Input) readStream(ctx context.Context) (string, error) {
+	pieces, size := []string{string(in.Head)}, len(in.Head)
 	piece := make([]byte, pieceBytes)
 	for ctx.Err() == nil {
-		n, err := in.rest.Read(piece)
-		whole.Grow(n) // which doubles, and so leaves less behind than appending does
-		whole.Write(piece[:n])
+		n, err := io.ReadFull(in.rest, piece)
+		pieces, size = append(pieces, string(piece[:n])), size+n
 		switch {
-		case whole.Len() > maxBytes:
+		case size > maxBytes:
 			return "", errTooLong
-		case errors.Is(err, io.EOF):
-			in.whole = whole.String()
-			return in.whole, nil
+		case errors.Is(err, io.EOF) || errors.Is(err, io.ErrUnexpectedEOF):
+			return strings.Join(pieces, ""), nil
 		case err != nil:
 			return "", err
 		}

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"mazesolver/solver"
+	"mazesolver/solver/internal/bitgrid"
 )
 
 // Inverted returns the reading with wall and open swapped. Cells that hold a
@@ -27,7 +28,7 @@ func (r Reading) Inverted() Reading {
 		default:
 		}
 	}
-	r.Native = false
+	r.Native, r.NativeWithEnds = false, false
 	return r
 }
 
@@ -43,40 +44,96 @@ func (r Reading) InvertedIf(invert bool) Reading {
 // InvertedPath returns a shortest path of the maze with wall and open swapped.
 func (r Reading) InvertedPath(ctx context.Context) solver.Path {
 	r.Grid = r.Grid.Clone()
-	r = r.Inverted()
+	return r.Inverted().path(ctx)
+}
+
+func (r Reading) path(ctx context.Context) solver.Path {
 	ends := r.givenEnds(ctx)
 	result, _ := solver.Solve(ctx, r.Grid, ends.Start, ends.Goal, solver.BFS) // any error leaves no path
 	return result.Path
 }
 
 const (
-	largestInversionTest  = 4_000_000 // cells; the test costs a search
-	smallestInversionSide = 7         // smaller grids have an open border by chance
+	largestInversionTest  = 4_000_000 // cells; the test costs a few searches
+	smallestInversionSide = 4         // smaller grids have any shape by chance
+	smallestOpenBorder    = 7         // and these an open border
 	usualGaps             = 2         // in a walled maze's border
+	gapsOneIn             = 10        // of a border that is still a wall
 	leastWallPercent      = 5         // below this the maze is an open field
+	densePercent          = 45        // obstacles in a field are fewer, or there would be no way through
+	// Floor is whole if its largest region has this share of it, and shattered below the other.
+	wholePercent, shatteredPercent = 75, 50
 )
 
-// OpenWhereWalled reports whether the maze has an open border, and a long way
-// through its walls: what a walled maze looks like with its symbols swapped.
-func (r Reading) OpenWhereWalled(ctx context.Context) bool {
+// SeemsInverted reports whether the maze makes more sense with wall and open
+// swapped. That a swap would give a path is not enough: it does so along the
+// outer wall of nearly every maze that has none.
+func (r Reading) SeemsInverted(ctx context.Context) bool {
 	rows, cols := r.Grid.Rows(), r.Grid.Cols()
-	if min(rows, cols) < smallestInversionSide || rows*cols > largestInversionTest {
+	if r.WallsAreSure || min(rows, cols) < smallestInversionSide || rows*cols > largestInversionTest {
 		return false
 	}
-	walled := 0
+	border, walled := 0, 0
 	for cell := range Border(r.Grid) {
+		border++
 		if r.Grid.At(cell) == solver.Wall {
 			walled++
 		}
 	}
-	if walled > usualGaps || 100*r.Walls().Count() < leastWallPercent*rows*cols {
+	slack := max(usualGaps, border/gapsOneIn)
+	markers := len(r.Clues.Starts) + len(r.Clues.Goals)
+	cornersAreWalls := r.Grid.At(solver.Point{}) == solver.Wall && r.Grid.At(solver.Point{Row: rows - 1, Col: cols - 1}) == solver.Wall
+	switch {
+	case border-walled-markers <= slack || 100*r.Walls().Count() < leastWallPercent*rows*cols:
+		return false
+	case walled <= slack && min(rows, cols) >= smallestOpenBorder:
+		// An open border round walls that are dense, or that join up, is a walled maze, swapped.
+		if 100*r.Walls().Count() >= densePercent*(rows-2)*(cols-2) {
+			return true
+		}
+		return r.InvertedPath(ctx).Moves() >= (rows+cols)/2 && r.largestRegionPercent(ctx, true) >= shatteredPercent
+	case markers > 0 || len(r.Clues.Stated) > 0:
+		return !r.path(ctx).Found() && r.wallsAreTheCorridors(ctx, true)
+	case cornersAreWalls:
+		// The usual ends of a maze with no border are its corners.
+		return r.wallsAreTheCorridors(ctx, 2*walled > border)
+	}
+	return false
+}
+
+// wallsAreTheCorridors reports whether the walls are whole and lead from end to end.
+// Where that could be an outer wall's doing, the floor must also be in pieces.
+func (r Reading) wallsAreTheCorridors(ctx context.Context, couldBeOuterWall bool) bool {
+	if couldBeOuterWall && r.largestRegionPercent(ctx, false) > shatteredPercent {
 		return false
 	}
-	return r.InvertedPath(ctx).Moves() >= (rows+cols)/2
+	return r.largestRegionPercent(ctx, true) >= wholePercent && r.InvertedPath(ctx).Found()
+}
+
+// largestRegionPercent returns how much of the floor, or of the walls, is in one piece.
+func (r Reading) largestRegionPercent(ctx context.Context, ofWalls bool) int {
+	ground := r.Walls().Clone()
+	if !ofWalls {
+		ground.Invert()
+	}
+	for _, marker := range slices.Concat(r.Clues.Starts, r.Clues.Goals) {
+		ground.Put(marker.Row, marker.Col, true)
+	}
+	closed, largest := ground.Outside(), 0
+	for first := range ground.Indexes() {
+		if closed.Has(first) {
+			continue
+		}
+		size := 0
+		for range bitgrid.Flood(ctx, closed, first) {
+			size++
+		}
+		largest = max(largest, size)
+	}
+	return 100 * largest / max(1, ground.Count())
 }
 
 // InversionDoubt offers the reading with wall and open the other way round.
 func InversionDoubt(o Options) Doubt {
-	o.Invert = !o.Invert
-	return Doubt{Text: "Wall and open look swapped in this file. It was read as written.", Other: &o, Remedy: "Swap wall and open"}
+	return o.Offering("Wall and open look swapped in this file. It was read as written.", "Swap wall and open", func(o *Options) { o.Invert = true })
 }

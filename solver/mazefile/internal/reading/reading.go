@@ -18,23 +18,23 @@ import (
 // ErrOtherFormat is a decoder's way to pass a file on to the next.
 var ErrOtherFormat = errors.New("the file is in no known format")
 
-// Options are mazefile's, field for field, and are described there.
-type Options struct {
-	Invert bool
-	Roles  map[string]Role
-}
-
 // Reading is a file, read as a maze.
 type Reading struct {
-	Grid          *solver.Grid
-	Marks         *bitgrid.Plane // nil if there are none
-	Clues         Clues
-	Style         string
-	Native        bool
-	Symbols       []Symbol // the most frequent first
-	Doubts        []Doubt
-	LooksInverted bool // by a sign that only the decoder could see
-	Source        Source
+	Grid    *solver.Grid
+	Marks   *bitgrid.Plane // nil if there are none
+	Clues   Clues
+	Style   string
+	Symbols []Symbol // the most frequent first
+	Doubts  []Doubt
+	Source  Source  // nil if a path cannot be added to the file
+	Options Options // that it was read with
+
+	Native, NativeWithEnds bool
+	Mazes                  int // in the file; 0 for a kind that holds only one
+	FirstLine, LastLine    int // of a text's grid
+
+	LooksInverted bool // the decoder has found it so, and has said so among the Doubts
+	WallsAreSure  bool // the decoder has weighed that already
 }
 
 // New returns a reading of a grid with no walls yet.
@@ -45,6 +45,34 @@ func New(rows, cols int, style string) (Reading, error) {
 
 // Walls returns the bits of the grid's walls.
 func (r Reading) Walls() *bitgrid.Plane { return cellset.Walls(r.Grid) }
+
+// Put gives a cell that is still open its role.
+func (r *Reading) Put(cell solver.Point, role Role) {
+	switch role {
+	case Wall:
+		r.Walls().Put(cell.Row, cell.Col, true)
+	case Path:
+		if r.Marks == nil {
+			r.Marks = r.Walls().Blank()
+		}
+		r.Marks.Put(cell.Row, cell.Col, true)
+	case Start:
+		r.Clues.Starts = keep(r.Clues.Starts, cell)
+	case Goal:
+		r.Clues.Goals = keep(r.Clues.Goals, cell)
+	case Open:
+	}
+}
+
+// mostMarkers bounds their memory. Past it, further ones are plain floor.
+const mostMarkers = 100_000
+
+func keep(markers []solver.Point, cell solver.Point) []solver.Point {
+	if len(markers) == mostMarkers {
+		return markers
+	}
+	return append(markers, cell)
+}
 
 // Doubt is something about a reading that may be wrong.
 type Doubt struct {

@@ -1,6 +1,7 @@
 package text
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 	"regexp"
@@ -13,24 +14,45 @@ import (
 	"mazesolver/solver/mazefile/internal/reading"
 )
 
+const (
+	longestNumbersLine = 400 // bytes; a spreadsheet pads its header with commas
+	mostHeaderNumbers  = 6   // a size, a start and a goal
+)
+
+// sizeAndMore is a size such as 10x10 with a legend after it.
+var sizeAndMore = regexp.MustCompile(`^\s*([1-9]\d*) ?[x×] ?([1-9]\d*)[^\dx×]`)
+
 // numbersIn returns the numbers of a line that holds a few and nothing else but
 // punctuation: one that could give a size or coordinates.
 func numbersIn(text string) []int {
-	if len(text) > 400 {
+	if len(text) > longestNumbersLine || !strings.ContainsAny(clip(text, longestLabel), "0123456789") {
 		return nil
 	}
-	fields := strings.FieldsFunc(text, func(r rune) bool { return isSeparator(r) || strings.ContainsRune("x×()[]", r) })
-	if n := len(fields); n != 1 && n != 2 && n != 4 && n != 6 {
-		return nil
+	if fields := strings.TrimRight(text, ",; \r"); strings.IndexAny(fields, ",;") == 0 || strings.Contains(fields, ",,") || strings.Contains(fields, ";;") {
+		return nil // an empty field before a number is a cell
 	}
-	numbers := make([]int, len(fields))
-	for i, field := range fields {
-		if strings.Trim(field, "0123456789") != "" || len(field) > 1 && field[0] == '0' {
+	var numbers []int
+	for field := range strings.FieldsFuncSeq(text, func(r rune) bool { return isSeparator(r) || strings.ContainsRune("x×()[]|", r) }) {
+		if strings.Trim(field, "0123456789") != "" {
+			return sizeBeforeLegend(text)
+		}
+		if len(numbers) == mostHeaderNumbers || len(field) > 1 && field[0] == '0' {
 			return nil
 		}
-		numbers[i] = wholeNumber(field)
+		numbers = append(numbers, wholeNumber(field))
+	}
+	if len(numbers) > 1 && len(numbers)%2 == 1 {
+		return nil
 	}
 	return numbers
+}
+
+func sizeBeforeLegend(text string) []int {
+	match := sizeAndMore.FindStringSubmatch(clip(text, longestLabel))
+	if match == nil {
+		return nil
+	}
+	return []int{wholeNumber(match[1]), wholeNumber(match[2])}
 }
 
 func wholeNumber(digits string) int {
@@ -41,206 +63,102 @@ func wholeNumber(digits string) int {
 	return int(n)
 }
 
-// header is what the lines of numbers round a grid say.
+// header is what the text round a grid says about it.
 type header struct {
 	rows, cols int   // 0 if no size is given
-	ends       []int // start and goal, two numbers each
+	sizeLine   int   // the line of a size that does not agree with the grid
+	stated     []int // the start and any goals, two numbers each
 	axes       reading.Axes
-	notes      []string
+	doubts     []reading.Doubt
 }
 
-// splitHeader parts a block's lines, with any lines of numbers next to it, into
-// the rows and a header. A line that could be a row is given up only to a size
-// that matches what is left.
-func splitHeader(b block, s splitter) ([]line, header, error) {
-	isNumbers := func(l line) bool { return len(numbersIn(l.text)) > 0 }
-	for i := b.first - 1; i >= max(0, b.first-8) && (b.all[i].empty() || isNumbers(b.all[i])); i-- {
-		if isNumbers(b.all[i]) {
-			b.first = i
-		}
-	}
-	for i := b.end; i < min(len(b.all), b.end+8) && (b.all[i].empty() || isNumbers(b.all[i])); i++ {
-		if isNumbers(b.all[i]) {
-			b.end = i + 1
-		}
-	}
-	lines := filled(b.lines())
-	above, below := 0, 0
-	for above < min(6, len(lines)-1) && isNumbers(lines[above]) {
-		above++
-	}
-	for below < min(3, len(lines)-1) && isNumbers(lines[len(lines)-1-below]) {
-		below++
-	}
-	p := headerSearch{b, s, lines}
-	for peeled := 1; peeled <= above+below; peeled++ {
-		for top := min(peeled, above); top >= 0 && peeled-top <= below && peeled < len(lines); top-- {
-			if h, ok := p.sized(top, peeled-top); ok {
-				return p.rows(top, peeled-top, h.rows), h, nil
-			}
-		}
-	}
-
-	width, last := p.width(lines), slices.Clone(lines[len(lines)-below:])
-	slices.Reverse(last)
-	top := p.notRows(lines[:above], width)
-	bottom := min(p.notRows(last, width), len(lines)-1-top)
-	h, err := unsized(slices.Concat(lines[:top], lines[len(lines)-bottom:]))
-	return p.rows(top, bottom, 0), h, err
-}
-
-type headerSearch struct {
-	block
-	splitter
-	lines []line // none of them empty
-}
-
-func (p headerSearch) width(lines []line) int {
-	var widths []int
-	for _, l := range sample(lines) {
-		widths = append(widths, len(p.split(l, nil)))
-	}
-	if p.filler != "" {
-		return slices.Max(widths)
-	}
-	return commonest(widths)
-}
-
-// couldBeRow reports whether a line of numbers may be a row, if a damaged one.
-func (p headerSearch) couldBeRow(l line, width int) bool {
-	known, all := p.alphabet.share(l.text)
-	if numbers := numbersIn(l.text); len(numbers) > 1 && slices.Min(numbers) > 9 {
-		return false
-	}
-	return known == all || p.alphabet.has('0') && (len(p.split(l, nil)) == width || 4*known >= 3*all)
-}
-
-// notRows returns how many lines of numbers, counted from the outside in, are no
-// rows. Pairs go together: in "0 0" and "2 3" the second speaks for the first.
-func (p headerSearch) notRows(lines []line, width int) (n int) {
-	isPair := func(l line) bool { return len(numbersIn(l.text)) == 2 && len(p.split(l, nil)) != width }
-	if len(lines) > 1 && isPair(lines[0]) && isPair(lines[1]) && p.couldBeRow(lines[0], width) != p.couldBeRow(lines[1], width) {
-		n = 2
-	}
-	for n < len(lines) && !p.couldBeRow(lines[n], width) {
-		n++
-	}
-	return n
-}
-
-// sized tries the reading in which so many lines at the top and the bottom are
-// header, and begin with the size.
-func (p headerSearch) sized(top, bottom int) (h header, ok bool) {
-	body := p.lines[top : len(p.lines)-bottom]
-	rows, cols := len(p.rows(top, bottom, 0)), p.width(body)
-	var numbers []int
-	allRows := true
-	for _, l := range slices.Concat(p.lines[:top], p.lines[len(p.lines)-bottom:]) {
-		numbers = append(numbers, numbersIn(l.text)...)
-		known, all := p.alphabet.share(l.text)
-		allRows = allRows && known == all && (p.filler != "" || len(p.split(l, nil)) == cols)
-	}
-	if len(numbers)%2 == 1 { // one number for a square
-		numbers = slices.Insert(numbers, 0, numbers[0])
-	}
-	if allRows || len(numbers) > 6 {
-		return h, false
-	}
-	spare := len(p.rows(top, bottom, math.MaxInt)) - rows
-	fits := func(r, c int) bool {
-		// Blanks may have been trimmed away, but not more of them than there are cells.
-		return r >= rows && r <= rows+spare && (c == cols || p.filler != "" && c > cols && c <= 2*cols)
-	}
-	a, b := numbers[0], numbers[1]
-	switch {
-	case fits(a, b) && a == b:
-		h = header{rows: a, cols: b}
-	case fits(a, b):
-		h = header{rows: a, cols: b, axes: reading.RowFirst}
-	case fits(b, a):
-		h = header{rows: b, cols: a, axes: reading.ColumnFirst}
-	default:
-		return h, false
-	}
-	h.ends = numbers[2:]
-	return h, true
-}
-
-// rows returns the lines left after peeling, with the empty ones that are rows.
-// At the edges those are lines of full width, and others up to a claimed number.
-func (p headerSearch) rows(top, bottom, claimed int) []line {
-	body := p.lines[top : len(p.lines)-bottom]
-	first, end := body[0].number-1, body[len(body)-1].number
-	if doubleSpaced := end-first == 2*len(body)-1 && len(body) > 2; !p.blankRows || doubleSpaced {
-		return body
-	}
-	width := p.width(body)
-	isRow := func(i int, beside line) bool {
-		if i < 0 || i >= len(p.all) || !p.all[i].empty() {
-			return false
-		}
-		known, _ := p.alphabet.share(beside.text)
-		return end-first < claimed || len(p.all[i].text) >= max(width-1, 2) && !mostly(known, width)
-	}
-	for isRow(end, body[len(body)-1]) {
-		end++
-	}
-	for isRow(first-1, body[0]) {
-		first--
-	}
-	return p.all[first:end]
-}
-
-// unsized makes what it can of lines of numbers that hold no matching size.
-func unsized(lines []line) (h header, err error) {
+// readHeader reads lines of numbers, and reports whether they begin with the size
+// of a grid. If floor is blank the grid may have lost columns.
+func readHeader(lines []line, rows, cols int, blankFloor bool) (h header, agrees bool) {
 	var numbers []int
 	for _, l := range lines {
 		numbers = append(numbers, numbersIn(l.text)...)
 	}
 	if len(numbers) == 0 {
-		return h, nil
+		return h, false
 	}
-	if len(numbers) >= 2 && min(numbers[0], numbers[1]) > 0 {
-		if err := solver.CheckSize(numbers[0], numbers[1]); err != nil {
-			return h, fmt.Errorf("line %d: %w", lines[0].number, err)
-		}
+	h, agrees = sized(numbers, rows, cols, blankFloor)
+	if countsCases := len(numbersIn(lines[0].text)) == 1 && len(numbers) > 1; !agrees && countsCases {
+		h, agrees = sized(numbers[1:], rows, cols, blankFloor)
 	}
-	if len(numbers) >= 4 {
-		h.ends = numbers[len(numbers)-4:]
+	if agrees {
+		return h, true
 	}
-	if len(numbers) != 4 {
-		h.notes = []string{fmt.Sprintf("Line %d (%q) is not the size of the grid, and was left out.", lines[0].number, strings.TrimSpace(lines[0].text))}
+
+	const twoEnds = 4
+	hasEnds := len(numbers) >= twoEnds && slices.Max(numbers[len(numbers)-twoEnds:]) <= max(rows, cols)
+	if hasEnds {
+		h.stated = numbers[len(numbers)-twoEnds:]
 	}
-	return h, nil
+	if len(numbers) != twoEnds || !hasEnds {
+		h.rows, h.cols, h.sizeLine = numbers[0], numbers[min(1, len(numbers)-1)], lines[0].number
+		text := fmt.Sprintf("Line %d (%q) is not the size of the grid, and was left out.", lines[0].number, strings.TrimSpace(lines[0].text))
+		h.doubts = []reading.Doubt{{Text: text}}
+	}
+	return h, false
 }
 
-var (
-	labelledPair = `\w*\b[^\d\n]{0,12}(\d+)[^\d\n]{1,12}(\d+)`
-	labelledEnds = [2]*regexp.Regexp{
-		regexp.MustCompile(`(?i)\b(?:start|entry|entrance|source)` + labelledPair),
-		regexp.MustCompile(`(?i)\b(?:goal|end|exit|finish|target|dest)` + labelledPair),
+func sized(numbers []int, rows, cols int, blankFloor bool) (h header, agrees bool) {
+	if len(numbers) == 1 && numbers[0] == rows && rows > 1 && !fitsWidth(rows, cols, false) {
+		return header{rows: rows, cols: cols}, true // only the rows are counted
 	}
-	labelledSides = [2]*regexp.Regexp{
-		regexp.MustCompile(`(?im)^\W*(?:height|rows)\W{1,4}(\d+)\W*$`),
-		regexp.MustCompile(`(?im)^\W*(?:width|cols|columns)\W{1,4}(\d+)\W*$`),
+	if len(numbers)%2 == 1 { // one number for a square
+		numbers = slices.Concat(numbers[:1], numbers)
 	}
-)
+	a, b := numbers[0], numbers[1]
+	switch {
+	case len(numbers) > mostHeaderNumbers || max(a, b) < 2 || slices.Max(numbers) > max(a, b):
+		return h, false
+	case a == rows && fitsWidth(b, cols, blankFloor):
+		h = header{rows: a, cols: b, axes: reading.RowFirst}
+	case b == rows && fitsWidth(a, cols, blankFloor):
+		h = header{rows: b, cols: a, axes: reading.ColumnFirst}
+	default:
+		return h, false
+	}
+	if a == b {
+		h.axes = reading.UnknownAxes
+	}
+	h.stated = numbers[2:]
+	return h, true
+}
 
-// readLabels looks in the text round a grid for "start = (1, 2)" or "height 32".
-func (h *header) readLabels(before, after string, rows, cols int) error {
-	const near = 4000
-	around := before[max(0, len(before)-near):] + "\n" + after[:min(len(after), near)]
-	start, goal := labelledEnds[0].FindStringSubmatch(around), labelledEnds[1].FindStringSubmatch(around)
-	if len(h.ends) == 0 && start != nil && goal != nil {
-		h.ends = []int{wholeNumber(start[1]), wholeNumber(start[2]), wholeNumber(goal[1]), wholeNumber(goal[2])}
+// fitsWidth allows for blanks that were trimmed away, but not more of them than there are cells.
+func fitsWidth(stated, found int, blankFloor bool) bool {
+	return stated == found || blankFloor && stated > found && stated <= 2*found
+}
+
+// with returns the header, with what it lacks taken from labels.
+func (h header) with(labels header) header {
+	if len(h.stated) == 0 && len(labels.stated) > 0 {
+		h.stated, h.axes = labels.stated, cmp.Or(labels.axes, h.axes)
 	}
-	height, width := labelledSides[0].FindStringSubmatch(around), labelledSides[1].FindStringSubmatch(around)
-	if height == nil || width == nil {
-		return nil
+	if h.rows == 0 {
+		h.rows, h.cols = labels.rows, labels.cols
 	}
-	r, c := wholeNumber(height[1]), wholeNumber(width[1])
-	if (r != rows || c != cols) && (2*r+1 != rows || 2*c+1 != cols) {
-		h.notes = append(h.notes, fmt.Sprintf("The file claims %s, but holds %s.", words.Size(r, c), words.Size(rows, cols)))
+	return h
+}
+
+// check compares a stated size with the grid's. A size may also count rooms.
+func (h header) check(rows, cols int) ([]reading.Doubt, error) {
+	if min(h.rows, h.cols) < 1 {
+		return h.doubts, nil
 	}
-	return solver.CheckSize(max(r, 1), max(c, 1))
+	err := solver.CheckSize(h.rows, h.cols)
+	switch {
+	case err != nil && h.sizeLine > 0 && h.rows != h.cols || err != nil && h.rows < solver.MaxSide && h.sizeLine > 0:
+		return nil, fmt.Errorf("line %d: %w", h.sizeLine, err)
+	case err != nil && h.sizeLine == 0:
+		return nil, err
+	case h.rows == rows && h.cols == cols, 2*h.rows+1 == rows && 2*h.cols+1 == cols, 2*h.cols+1 == rows && 2*h.rows+1 == cols:
+		return nil, nil
+	case h.sizeLine > 0:
+		return h.doubts, nil
+	}
+	return []reading.Doubt{{Text: fmt.Sprintf("The file claims %s, but holds %s.", words.Size(h.rows, h.cols), words.Size(rows, cols))}}, nil
 }

@@ -1,13 +1,22 @@
 package text
 
 import (
-	"fmt"
+	"iter"
 	"slices"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"mazesolver/solver"
-	"mazesolver/solver/internal/words"
+)
+
+const (
+	// longestRow is the bytes of the widest maze's row, at NumPy's 25 a number.
+	longestRow = 25 * solver.MaxSide
+	// headLength is as much of a line as it takes to tell what kind it is.
+	headLength = 96
+	// sampleBytes of rows are enough to tell their style, and quick to cut in every way.
+	sampleBytes = 32 << 10
 )
 
 // line is a line of a text file, without its ending.
@@ -17,55 +26,102 @@ type line struct {
 	offset int // of its first byte in the file's text
 }
 
-// splitLines ends a line at LF with any CRs before it, or at a lone CR.
-func splitLines(text string) ([]line, error) {
-	const mostLines = 2*solver.MaxSide + 1000 // double spacing, and room for prose
-	var lines []line
-	for at := 0; at < len(text); {
-		if len(lines) == mostLines {
-			return nil, fmt.Errorf("line %s is past the limit of %s rows", words.Number(mostLines), words.Number(solver.MaxSide))
-		}
-		length := strings.IndexAny(text[at:], "\r\n")
-		if length < 0 {
-			length = len(text) - at
-		}
-		lines = append(lines, line{text[at : at+length], len(lines) + 1, at})
-		at += length
-		if ending := text[at:min(at+3, len(text))]; strings.HasPrefix(strings.TrimLeft(ending, "\r"), "\n") {
-			at += strings.IndexByte(ending, '\n')
-		}
-		at++
-	}
-	return lines, nil
+func (l line) end() int     { return l.offset + len(l.text) }
+func (l line) head() string { return clip(l.text, headLength) }
+
+// empty reports whether the line holds only separators.
+func (l line) empty() bool { return strings.TrimLeftFunc(clip(l.text, longestRow), isSeparator) == "" }
+
+// after returns the line without its first n bytes.
+func (l line) after(n int) line { return line{l.text[n:], l.number, l.offset + n} }
+
+func (l line) trimmed() line {
+	l.text = clip(l.text, longestRow)
+	l = l.after(len(l.text) - len(strings.TrimLeftFunc(l.text, isSeparator)))
+	l.text = strings.TrimRightFunc(l.text, isSeparator)
+	return l
 }
 
-// lineAt returns the number of the line that holds an offset, and the column in it.
-func lineAt(text string, offset int) (number, column int) {
-	before := strings.NewReplacer("\r\r\n", "\n", "\r\n", "\n", "\r", "\n").Replace(text[:offset])
-	return 1 + strings.Count(before, "\n"), 1 + len([]rune(before[strings.LastIndexByte(before, '\n')+1:]))
+// clip returns at most n bytes of text, in whole characters.
+func clip(text string, n int) string {
+	if len(text) <= n {
+		return text
+	}
+	for n > 0 && !utf8.RuneStart(text[n]) {
+		n--
+	}
+	return text[:n]
+}
+
+// eachLine ends a line at LF with any CRs before it, or at a lone CR.
+func eachLine(text string) iter.Seq[line] {
+	return func(yield func(line) bool) {
+		nextLF := -1
+		for at, number := 0, 1; at < len(text); number++ {
+			if nextLF < at {
+				nextLF = at + lengthBefore(text[at:], '\n')
+			}
+			end := at + lengthBefore(text[at:nextLF], '\r')
+			if !yield(line{text[at:end], number, at}) {
+				return
+			}
+			at = end + 1
+			if nextLF-end <= len("\r\r") && strings.Trim(text[end:nextLF], "\r") == "" {
+				at = nextLF + 1
+			}
+		}
+	}
+}
+
+func lengthBefore(text string, stop byte) int {
+	if at := strings.IndexByte(text, stop); at >= 0 {
+		return at
+	}
+	return len(text)
 }
 
 func isSeparator(r rune) bool {
-	return r == ' ' || r == ',' || r == ';' || r == '"' || r == '\u200B' || unicode.IsSpace(r)
+	if r < utf8.RuneSelf {
+		const separators uint64 = 1<<' ' | 1<<',' | 1<<';' | 1<<'"' | 1<<'\t' | 1<<'\n' | 1<<'\v' | 1<<'\f' | 1<<'\r'
+		return separators>>uint(r)&1 != 0
+	}
+	return r == '\u200B' || unicode.IsSpace(r)
 }
 
-// empty reports whether the line holds only separators.
-func (l line) empty() bool { return strings.TrimFunc(l.text, isSeparator) == "" }
-
-// filled returns the lines that are not empty.
-func filled(lines []line) []line { return slices.DeleteFunc(slices.Clone(lines), line.empty) }
-
-// sample returns enough of the lines, evenly spread, to tell their style.
-func sample(lines []line) []line {
-	const enough = 200
-	if len(lines) <= enough {
+// filled returns the lines that are not empty. It may be the same slice.
+func filled(lines []line) []line {
+	if !slices.ContainsFunc(lines, line.empty) {
 		return lines
 	}
-	some := make([]line, enough)
+	return slices.DeleteFunc(slices.Clone(lines), line.empty)
+}
+
+// someOf returns enough of the lines, evenly spread, to tell their style.
+func someOf(lines []line) []line {
+	if len(lines) == 0 {
+		return nil
+	}
+	const fewest, most = 3, 200
+	bytes := lines[len(lines)-1].end() - lines[0].offset
+	n := max(fewest, min(most, len(lines)*sampleBytes/max(bytes, 1)))
+	if len(lines) <= n {
+		return lines
+	}
+	some := make([]line, n)
 	for i := range some {
-		some[i] = lines[i*len(lines)/enough]
+		some[i] = lines[i*(len(lines)-1)/(n-1)]
 	}
 	return some
+}
+
+// count returns how many of the items pass a test.
+func count[T comparable](items []T, passes func(T) bool) (n int) {
+	for _, item := range items {
+		if passes(item) {
+			n++
+		}
+	}
+	return n
 }
 
 // commonest returns the width that holds the most cells; of equals, the first.
@@ -80,4 +136,25 @@ func commonest(widths []int) int {
 		}
 	}
 	return best
+}
+
+// mostly reports whether part is enough of a side of the maze to be its wall,
+// with room for gaps and markers.
+func mostly(part, whole int) bool { return 10*part >= 7*whole }
+
+func share(part, whole int) float64 { return float64(part) / float64(max(whole, 1)) }
+
+// oneOf reports whether a symbol is one of some characters.
+func oneOf(symbol, chars string) bool {
+	return len(symbol) <= utf8.UTFMax && utf8.RuneCountInString(symbol) == 1 && strings.Contains(chars, symbol)
+}
+
+// holdsAny is [strings.ContainsAny], and far quicker for a few characters beyond ASCII.
+func holdsAny(text, chars string) bool {
+	for _, r := range chars {
+		if strings.ContainsRune(text, r) {
+			return true
+		}
+	}
+	return false
 }

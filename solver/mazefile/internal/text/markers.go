@@ -1,63 +1,119 @@
 package text
 
 import (
-	"fmt"
-	"slices"
 	"strconv"
+	"unicode"
+	"unicode/utf8"
 
-	"mazesolver/solver/internal/words"
 	"mazesolver/solver/mazefile/internal/reading"
 )
 
-// guessMarkers finds the ends among the rare symbols.
-func (k *roleGuess) guessMarkers() {
-	rare := func(s *tally) bool { return s.Count <= max(4, k.cells/20) }
-	first := func(list []string, role reading.Role, usable func(*tally) bool) {
-		if i := slices.IndexFunc(k.among(list), usable); i >= 0 && k.with(role) == nil {
-			k.among(list)[i].Role = role
-		}
-	}
-	once := func(s *tally) bool { return s.Count == 1 }
-	first(likelyStarts, reading.Start, func(s *tally) bool { return once(s) && (s.Text != "@" || !k.binary) })
-	if start := k.with(reading.Start); start != nil && start.Text == "P" {
-		first([]string{"."}, reading.Goal, func(*tally) bool { return true })
-	}
-	first(likelyGoals, reading.Goal, once)
-	first(likelyGoals, reading.Goal, func(s *tally) bool { return rare(s) && k.with(reading.Start) != nil })
-	first([]string{"S", "s"}, reading.Start, func(s *tally) bool { return rare(s) && k.with(reading.Goal) != nil })
-	if k.total("2") == 1 && k.total("3") > 0 && k.total("1") != 1 {
-		first([]string{"2"}, reading.Start, once)
-		first([]string{"3"}, reading.Goal, rare)
-	}
+const (
+	// A marker's symbol fills at most one cell in so many, or a few in a small maze.
+	rareOneIn, fewCells = 20, 6
+	// longestMarker holds START, or a code such as 201.
+	longestMarker = 5
+)
 
-	singles := slices.DeleteFunc(k.free(), func(s *tally) bool { return !once(s) || len([]rune(s.Text)) > 5 || s.Text == blank })
-	start, goal := k.with(reading.Start), k.with(reading.Goal)
-	switch {
-	case start != nil && goal != nil:
-		return
-	case start == nil && goal == nil && len(singles) == 2:
-		a, aErr := strconv.Atoi(singles[0].Text)
-		b, bErr := strconv.Atoi(singles[1].Text)
-		if aErr == nil && bErr == nil && b < a || singles[1].Text == "o" {
-			slices.Reverse(singles)
+// chooseMarkers finds the ends among the rare symbols: first the usual ones, then
+// whatever stands alone.
+func (l *legend) chooseMarkers() {
+	once := func(s *tally) bool { return s.count == 1 }
+	l.takeFirst(usualStarts, reading.Start, func(s *tally) bool { return once(s) && (s.text != "@" || !l.binary) })
+	if l.with(reading.Start) == "P" {
+		l.takeFirst(".", reading.Goal, func(*tally) bool { return true }) // Pacman's food
+	}
+	l.takeFirst(l.goalsInOrder(), reading.Goal, once)
+	if l.with(reading.Start) != "" {
+		l.takeFirst(usualGoals, reading.Goal, l.isRare)
+	}
+	if l.with(reading.Goal) != "" {
+		l.takeFirst("Ss", reading.Start, l.isRare)
+	}
+	if l.census.total("2") == 1 && l.census.total("3") > 0 && (l.binary || l.census.total("1") != 1) {
+		l.takeFirst("2", reading.Start, once)
+		l.takeFirst("3", reading.Goal, l.isRare)
+	}
+	if g, e := l.census.find("G"), l.census.find("E"); g != nil && e != nil && once(g) && once(e) {
+		l.rivalGoal = map[string]*tally{"G": e, "E": g}[l.with(reading.Goal)]
+	}
+	if l.rivalGoal != nil && l.roles[l.rivalGoal.text] != "" {
+		l.rivalGoal = nil
+	}
+	l.guessMarkers()
+}
+
+func (l *legend) isRare(s *tally) bool { return s.count <= max(fewCells, l.census.cells/rareOneIn) }
+
+// takeFirst gives a role that no symbol has to the first of some characters that can take it.
+func (l *legend) takeFirst(chars string, role reading.Role, usable func(*tally) bool) {
+	for _, r := range chars {
+		s := l.census.find(string(r))
+		if s != nil && l.roles[s.text] == "" && usable(s) && l.with(role) == "" {
+			l.roles[s.text] = role
 		}
-		singles[0].Role, singles[1].Role = reading.Start, reading.Goal
+	}
+}
+
+// goalsInOrder puts first the goal that goes with the start. Among other letters a
+// G is an item, such as gold or a guard, and the E is the exit.
+func (l *legend) goalsInOrder() string {
+	const lettersOfAGame = 3
+	letters := count(l.free(), func(s *tally) bool { return len(s.text) == 1 && unicode.IsUpper(rune(s.text[0])) })
+	switch start := l.with(reading.Start); {
+	case start == "A" || start == "a":
+		return "Bb" + usualGoals
+	case letters >= lettersOfAGame:
+		return "E" + usualGoals
+	}
+	return usualGoals
+}
+
+// guessMarkers gives the ends that are still wanting to symbols of no usual meaning.
+func (l *legend) guessMarkers() {
+	var singles, several []*tally
+	for _, s := range l.census.symbols {
+		switch {
+		case l.roles[s.text] != "" || s.text == blank || utf8.RuneCountInString(s.text) > longestMarker:
+		case s.count == 1:
+			singles = append(singles, s)
+		case l.isRare(s) && wallSign(s.text) < usualSign:
+			several = append(several, s)
+		}
+	}
+	take := func(s *tally, role reading.Role) { l.roles[s.text], l.guessed = role, append(l.guessed, s) }
+	hasStart, hasGoal := l.with(reading.Start) != "", l.with(reading.Goal) != ""
+	switch {
+	case hasStart && hasGoal:
+	case hasStart && len(singles) == 1:
+		take(singles[0], reading.Goal)
+	case hasStart && len(singles) == 0 && len(several) == 1:
+		take(several[0], reading.Goal)
+	case hasGoal && len(singles) == 1:
+		take(singles[0], reading.Start)
+	case hasStart || hasGoal:
+	case len(singles) == 2:
+		start, goal := startAndGoal(singles[0], singles[1])
+		take(start, reading.Start)
+		take(goal, reading.Goal)
+	case len(singles) == 1 && len(several) == 1 && l.census.cells >= smallestStrangeMaze:
+		take(singles[0], reading.Start)
+		take(several[0], reading.Goal)
 	case len(singles) != 1:
-		return
-	case start != nil:
-		singles[0].Role = reading.Goal
-	case goal != nil:
-		singles[0].Role = reading.Start
-	case singles[0].Text == "2" && singles[0].offset < k.middle:
-		singles[0].Role = reading.Start
-	case singles[0].Text == "2" || singles[0].Text == "3":
-		singles[0].Role = reading.Goal
-	default:
-		return
+	case singles[0].text == "2" && singles[0].offset < l.middle:
+		take(singles[0], reading.Start)
+	case oneOf(singles[0].text, "239"), oneOf(singles[0].text, "DdTtZ$") && !l.binary && !l.endsStated:
+		take(singles[0], reading.Goal) // a destination, a target, a Ziel, a treasure
 	}
-	var taken []string
-	for _, s := range singles {
-		taken = append(taken, fmt.Sprintf("%s as the %s", s.Name(), s.Role))
+}
+
+// startAndGoal orders two lone symbols: the lower number first, an o before an x,
+// and otherwise as they are read.
+func startAndGoal(first, second *tally) (start, goal *tally) {
+	a, aErr := strconv.Atoi(first.text)
+	b, bErr := strconv.Atoi(second.text)
+	if aErr == nil && bErr == nil && b < a || oneOf(second.text, "oO") || oneOf(first.text, "xX$*") {
+		return second, first
 	}
-	k.notes = append(k.notes, fmt.Sprintf("Read %s.", words.List(taken, "and")))
+	return first, second
 }

@@ -14,16 +14,24 @@ var movingAIRoles = map[string]reading.Role{
 	"@": reading.Wall, "O": reading.Wall, "T": reading.Wall, "W": reading.Wall,
 }
 
-// movingAITable reads the maps of the Moving AI pathfinding benchmarks. It returns
-// nil for other text.
-func movingAITable(text string, lines []line) *table {
-	lines = filled(lines)
-	top := lines[:min(len(lines), 5)]
-	last := slices.IndexFunc(top, func(l line) bool { return strings.TrimSpace(l.text) == "map" })
-	if last < 1 || last+1 == len(lines) || !strings.HasPrefix(top[0].text, "type ") {
+// movingAIMaps proposes the maps of the Moving AI pathfinding benchmarks.
+func movingAIMaps(d *document) []maze {
+	const headerLines = 5 // type, height, width and map, with one to spare
+	if !strings.HasPrefix(strings.TrimSpace(clip(d.text[d.from:d.to], headLength)), "type ") {
 		return nil
 	}
-	t := lineTable(text, lines[last+1:], func(l line, cells []cell) []cell { return splitPacked(trimLine(l), cells) })
-	t.style, t.roles = "Moving AI map", movingAIRoles
-	return t
+	lines := filled(d.chosen)
+	last := slices.IndexFunc(lines[:min(len(lines), headerLines)], func(l line) bool { return strings.TrimSpace(l.text) == "map" })
+	if last < 1 || last+1 == len(lines) {
+		return nil
+	}
+	rows := lines[last+1:]
+	h := d.labelsAround(rows[0].offset, len(d.text))
+	isTerrain := func(l line) bool { return strings.Trim(l.trimmed().head(), ".GS@OTW") == "" }
+	if h.rows > 0 && h.rows < len(rows) && !isTerrain(rows[h.rows]) {
+		rows = rows[:h.rows] // the rest is prose
+	}
+	t := lineTable(rows, cut{split: func(l line, cells []cell) []cell { return splitPacked(l.trimmed(), cells) }})
+	t.style, t.roles, t.header = "Moving AI map", movingAIRoles, h
+	return []maze{only(&proposal{table: t, signature: 2}, d.to-d.from)}
 }

@@ -1,10 +1,13 @@
 package text
 
 import (
+	"context"
 	"fmt"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
+	"mazesolver/solver"
 	"mazesolver/solver/mazefile/internal/reading"
 )
 
@@ -24,97 +27,166 @@ type drawing struct {
 	cols          int // of the grid
 }
 
-// thinTable reads R × C rooms as 2R+1 × 2C+1 cells in which every post is a wall.
-// It returns nil for other text.
-func thinTable(text string, lines []line) *table {
-	d, ok := findDrawing(lines)
-	if !ok {
-		return nil
-	}
-	t := lineTable(text, d.lines, nil)
-	t.rows, t.cols = 2*(len(d.lines)-1)/d.height+1, d.cols
-	t.row, t.offset = d.row, func(row int) int { return d.lineOf(row).offset }
-	t.filler = blank
-	t.style, t.roles = "thin-wall drawing", map[string]reading.Role{thinWall: reading.Wall, blank: reading.Open, ".": reading.Open}
-	for _, l := range d.lines {
-		if before := []rune(l.text); strings.TrimSpace(string(before[:min(d.left, len(before))])) != "" {
-			t.header.notes = []string{fmt.Sprintf("Text beside the drawing, on line %d, was left out.", l.number)}
+// widestDrawing is the longest line, in bytes, that is tried as one.
+const widestDrawing = 4 * solver.MaxSide
+
+const drawingStrokes alphabet = acrossStrokes + downStrokes + cornerStrokes + "o.:"
+
+// drawings proposes mazes drawn with thin walls. R × C rooms are read as
+// 2R+1 × 2C+1 cells in which every post is a wall.
+func drawings(d *document) (mazes []maze) {
+	for _, group := range drawingGroups(d.ctx, d.chosen) {
+		if found, ok := findDrawing(d.ctx, group); ok {
+			p := found.propose()
+			p.table.header = d.labelsAround(p.table.from(), p.table.to())
+			p.table.header.rows, p.table.header.stated = 0, nil // they may count rooms, cells or characters
+			mazes = append(mazes, only(p, p.table.to()-p.table.from()))
 		}
 	}
-	return t
+	return mazes
 }
 
-func findDrawing(lines []line) (d drawing, ok bool) {
-	strokes := alphabet(acrossStrokes + downStrokes + cornerStrokes + "o.:")
-	var sides []int // lines with an upright stroke
+// drawingGroups parts lines where a title or an empty line stands between the
+// bottom wall of one drawing and the top wall of the next.
+func drawingGroups(ctx context.Context, lines []line) (groups [][]line) {
+	first, previous, hasSides := 0, -1, false
 	for i, l := range lines {
-		if known, all := strokes.share(l.text); strings.ContainsAny(l.text, downStrokes) && (2*known >= all || !wordy(l.text, "", 4)) {
-			if strings.ContainsAny(l.text, "#█%") {
-				return d, false
-			}
-			sides = append(sides, i)
+		if len(l.text) > widestDrawing || ctx.Err() != nil {
+			return nil
 		}
+		switch {
+		case isSide(l):
+			hasSides = true
+		case !isAcross(l):
+			continue
+		case hasSides && i > previous+1 && isAcross(lines[previous]) && len(lines[previous+1].text) < len(l.text)/2 || hasSides && isProse(lines[i-1]) && previous < i-1:
+			groups, first, hasSides = append(groups, lines[first:previous+1]), i, false
+		}
+		previous = i
 	}
-	if len(sides) == 0 {
-		return d, false
+	if hasSides {
+		groups = append(groups, lines[first:])
 	}
-	isAcross := func(l line) bool {
-		known, all := strokes.share(l.text)
-		return strings.ContainsAny(l.text, acrossStrokes) && (2*known > all || strings.Contains(l.text, "_") && !wordy(l.text, "", 3))
+	return groups
+}
+
+// isSide reports whether a line has an upright stroke, and is not mostly something else.
+func isSide(l line) bool {
+	ends := l.head() + l.text[max(len(l.head()), len(l.text)-headLength):]
+	if !holdsAny(ends, downStrokes) {
+		return false
 	}
-	// The top and bottom walls are the outermost strokes across, past any rooms
-	// that are open at both sides, and short of any banner of another length.
-	first, last := sides[0], sides[len(sides)-1]
+	known, all := drawingStrokes.tally(l.text)
+	return 2*known >= all || !isProse(l)
+}
+
+func isAcross(l line) bool {
+	if !holdsAny(l.head(), acrossStrokes) {
+		return false
+	}
+	known, all := drawingStrokes.tally(l.text)
+	return 2*known > all || strings.Contains(l.head(), "_") && !wordy(l.text, "", wordLength)
+}
+
+func (d drawing) propose() *proposal {
+	p := &proposal{signature: 1, table: &table{
+		rows: 2*(len(d.lines)-1)/d.height + 1, cols: d.cols, row: d.row, line: d.lineOf, overlaid: true, filler: blank,
+		style: "thin-wall drawing", roles: map[string]reading.Role{thinWall: reading.Wall, blank: reading.Open, ".": reading.Open},
+	}}
+	beside := slices.IndexFunc(d.lines, func(l line) bool { return indentOf(l) < d.left && !l.empty() })
+	if beside >= 0 {
+		p.note(fmt.Sprintf("Text beside the drawing, on line %d, was left out.", d.lines[beside].number))
+	}
+	return p
+}
+
+func findDrawing(ctx context.Context, lines []line) (d drawing, ok bool) {
+	const linesToAWall = 4 // past rooms that are open at both sides
+	first, last := slices.IndexFunc(lines, isSide), len(lines)-1
+	for !isSide(lines[last]) {
+		last--
+	}
+	holds := func(chars string) bool {
+		return slices.ContainsFunc(lines[first:last+1], func(l line) bool { return strings.ContainsAny(l.head(), chars) })
+	}
+	// The top and bottom walls are the outermost strokes across, short of any banner.
 	reach := func(from, step int) int {
 		edge := from
-		for i := from + step; i >= 0 && i < len(lines) && (i-edge)*step <= 4 && !wordy(lines[i].text, "", 4); i += step {
-			if isAcross(lines[i]) && (edge == from || strings.ContainsAny(lines[i].text, cornerStrokes+"o")) {
+		for i := from + step; i >= 0 && i < len(lines) && (i-edge)*step <= linesToAWall && !wordy(lines[i].text, "", proseLetters); i += step {
+			if isAcross(lines[i]) && (edge == from || strings.ContainsAny(lines[i].head(), cornerStrokes+"o")) {
 				edge = i
 			}
 		}
 		return edge
 	}
-	underscored := slices.ContainsFunc(sides, func(i int) bool { return strings.Contains(lines[i].text, "_") })
-	if first = reach(first, -1); !underscored {
+	underscored := holds("_")
+	if holds("#█%") {
+		return d, false
+	}
+	first = reach(first, -1)
+	if !underscored {
 		last = reach(last, 1)
 	}
 	d.lines = lines[first : last+1]
 	if !isAcross(d.lines[0]) || !isAcross(d.lines[len(d.lines)-1]) {
 		return d, false
 	}
-
-	var columns []int
-	post := []rune(trimLine(d.lines[0]).text)[0] // a letter or a dot can be one too
-	for i, l := range d.lines {
-		if isAcross(l) || strings.ContainsAny(l.text, cornerStrokes) || !strings.ContainsAny(l.text, downStrokes) && strings.Count(l.text, string(post)) > 1 {
-			d.height = gcd(d.height, i)
-		}
-		chars := []rune(l.text + " ")
-		for col, r := range chars {
-			if i == 0 && col > 0 && chars[col-1] == ' ' && strings.ContainsRune(acrossStrokes, r) && chars[col+1] == ' ' {
-				columns = append(columns, col-1, col+1) // a lone stroke between posts that are not drawn
-			}
-			if strings.ContainsRune(downStrokes+cornerStrokes, r) || r == post && i == 0 && !strings.ContainsRune(acrossStrokes, r) {
-				columns = append(columns, col)
-			}
-		}
-	}
-	d.left = slices.Min(columns)
-	for _, col := range columns {
-		d.width = gcd(d.width, col-d.left)
-	}
-	if d.width < 2 || d.height < 1 || d.height == 1 && !underscored {
-		return d, false
-	}
-	d.cols = 2*(slices.Max(columns)-d.left)/d.width + 1
-	return d, true
+	d.measure(ctx)
+	return d, d.width >= 2 && d.height >= 1 && (d.height > 1 || underscored) && !d.isRuledTable()
 }
 
-func gcd(a, b int) int {
-	for b != 0 {
-		a, b = b, a%b
+// measure finds the size of a room from the columns and the lines that walls stand in.
+func (d *drawing) measure(ctx context.Context) {
+	post, _ := utf8.DecodeRuneInString(d.lines[0].trimmed().text) // a letter or a dot can be one too
+	first, right := -1, 0
+	wallAt := func(col int) {
+		if first < 0 {
+			first, d.left = col, col
+		}
+		d.width, d.left, right = gcd(d.width, max(col-first, first-col)), min(d.left, col), max(right, col)
 	}
-	return a
+	var chars []rune
+	for i := 0; i < len(d.lines) && ctx.Err() == nil; i++ {
+		l := d.lines[i]
+		onlyPosts := !strings.ContainsAny(l.text, downStrokes) && strings.Count(l.text, string(post)) > 1
+		if isAcross(l) || strings.ContainsAny(l.text, cornerStrokes) || onlyPosts {
+			d.height = gcd(d.height, i)
+		}
+		chars = chars[:0]
+		for _, r := range l.text + " " {
+			chars = append(chars, r)
+		}
+		for col, r := range chars {
+			if r == ' ' {
+				continue
+			}
+			across := strings.ContainsRune(acrossStrokes, r)
+			if i == 0 && col > 0 && chars[col-1] == ' ' && across && chars[col+1] == ' ' {
+				wallAt(col - 1) // a lone stroke between posts that are not drawn
+				wallAt(col + 1)
+			}
+			if !across && (strings.ContainsRune(downStrokes+cornerStrokes, r) || r == post && i == 0) {
+				wallAt(col)
+			}
+		}
+	}
+	d.cols = 2*(right-d.left)/max(d.width, 1) + 1
+}
+
+// isRuledTable reports whether every room is shut, as the cells of a table are.
+func (d drawing) isRuledTable() bool {
+	const fewestRooms = 3
+	rows := 2*(len(d.lines)-1)/d.height + 1
+	var cells []cell
+	for row := range rows {
+		cells = d.row(row, cells[:0])
+		for col, c := range cells {
+			if row%2 != col%2 && c.symbol != thinWall {
+				return false
+			}
+		}
+	}
+	return rows/2*(d.cols/2) >= fewestRooms
 }
 
 // lineOf returns the line that shows a row: its walls, or the middle of its rooms.
@@ -130,7 +202,7 @@ func (d drawing) row(row int, cells []cell) []cell {
 		end := l.offset + len(l.text)
 		return cell{symbol: blank, from: end, to: end, gap: i - len(chars)}
 	}
-	for col := range d.cols {
+	for col := range min(d.cols, mostCells) {
 		first, span := d.left+col/2*d.width+col%2, 1+col%2*(d.width-2)
 		c := at(first + (span-1)/2)
 		c.symbol = blank

@@ -1,0 +1,132 @@
+package mazefile_test
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"mazesolver/solver"
+	"mazesolver/solver/generate"
+	"mazesolver/solver/internal/mazetest"
+	"mazesolver/solver/mazefile"
+)
+
+func readWith(t *testing.T, o mazefile.Options, text string) *mazefile.Maze {
+	t.Helper()
+	m, err := o.Read(t.Context(), strings.NewReader(text))
+	if err != nil {
+		t.Fatalf("%v, reading\n%s", err, text)
+	}
+	return m
+}
+
+func TestEachMazeOfAFileCanBeChosen(t *testing.T) {
+	styles := map[string]func(number int, grid *solver.Grid) string{
+		"an empty line between": func(_ int, g *solver.Grid) string { return g.String() + "\n" },
+		"titles":                func(n int, g *solver.Grid) string { return fmt.Sprintf("Level %d:\n%s", n, g) },
+		"a contest":             func(_ int, g *solver.Grid) string { return fmt.Sprintf("%d %d\n%s", g.Rows(), g.Cols(), g) },
+		"blank floor": func(_ int, g *solver.Grid) string {
+			return strings.NewReplacer(" ", "", "1", "#", "0", " ").Replace(g.String()) + "\n"
+		},
+		"lists": func(n int, g *solver.Grid) string {
+			return fmt.Sprintf("maze%d = [[%s]]\n", n, strings.NewReplacer(" ", ",", "\n", "],\n[").Replace(strings.TrimSpace(g.String())))
+		},
+	}
+	var grids []*solver.Grid
+	for i, size := range [][2]int{{5, 7}, {9, 7}, {9, 7}, {7, 13}} {
+		grids = append(grids, generated(t, generate.Spec{Rows: size[0], Cols: size[1], Seed: uint64(i)}).Grid)
+	}
+	for name, write := range styles {
+		var file strings.Builder
+		for i, grid := range grids {
+			file.WriteString(write(i+1, grid))
+		}
+		for number := range len(grids) + 1 {
+			m := readWith(t, mazefile.Options{Maze: number}, file.String())
+			if m.Grid.String() != grids[max(0, number-1)].String() || m.Mazes != len(grids) || (len(m.Notes) > 0) != (number == 0) {
+				t.Errorf("%s: maze %d of %d, with notes %q, is\n%v", name, number, m.Mazes, m.Notes, m.Grid)
+			}
+		}
+		_, err := mazefile.Options{Maze: 5}.Read(t.Context(), strings.NewReader(file.String()))
+		if err == nil || !strings.Contains(err.Error(), "there is no maze 5: the file holds 4 mazes") {
+			t.Errorf("%s: the fifth of four gave %v", name, err)
+		}
+	}
+}
+
+func TestADoubtOffersTheOtherReading(t *testing.T) {
+	for _, test := range []struct {
+		text, remedy, grid string
+		start              solver.Point
+	}{
+		{"0 1 0\n0 0 0\n\n1 1 0\n", "Read only those above", "010 000", at(0, 0)},
+		{"3 3\n1 2\n0 0\n000\n000\n001\n", "Read them column first", "000 000 001", at(2, 1)},
+		{"#####\n#Sk #\n# # #\n#  E#\n#####\n", "Read it as wall", "11111 10101 10101 10001 11111", at(1, 1)},
+		{"1 0 1 0\n1 1 1 1\n0 1 0 0\n1 1 1 1\n", "Swap wall and open", "0101 0000 1011 0000", at(0, 0)},
+		{"██████████\n██S     ██\n██  ██  ██\n██     E██\n██████████\n", "Read two as one", walled, at(1, 1)},
+	} {
+		doubts := read(t, test.text).Doubts
+		if len(doubts) != 1 || doubts[0].Remedy != test.remedy {
+			t.Fatalf("%q has the doubts %+v", test.text, doubts)
+		}
+		m := readWith(t, *doubts[0].Other, test.text)
+		if m.Grid.String() != mazetest.Grid(test.grid).String() || m.Start != test.start || len(m.Doubts) > 0 {
+			t.Errorf("%s: from %v, with notes %q, in\n%v", test.remedy, m.Start, m.Notes, m.Grid)
+		}
+	}
+}
+
+func TestOptionsMendAReading(t *testing.T) {
+	for _, test := range []struct {
+		options    mazefile.Options
+		text, grid string
+	}{
+		{mazefile.Options{FirstLine: 2, LastLine: 3}, "0 0 0\n0 1 0\n1 1 0\n0 0 0\n", "010 110"},
+		{mazefile.Options{FirstLine: 2}, "0 0\n0 1 0\n1 1 0\n", "010 110"},
+		{mazefile.Options{Separator: mazefile.SeparatorNone}, "# # # # #\n# # # # #\n", "101010101 101010101"},
+		{mazefile.Options{Lenient: true}, "0 1 0\n0 x\n1 1 0\n", "010 001 110"},
+	} {
+		if m := readWith(t, test.options, test.text); m.Grid.String() != mazetest.Grid(test.grid).String() {
+			t.Errorf("%q with %+v is\n%v", test.text, test.options, m.Grid)
+		}
+	}
+}
+
+func TestUnsolvableMazesAreNotDoubted(t *testing.T) {
+	for seed := range 100 {
+		made := generated(t, generate.Spec{Rows: 5 + seed%17, Cols: 21, Seed: uint64(seed), Kind: generate.Kinds()[seed%5], Unsolvable: true})
+		digits := made.Grid.String()
+		for _, text := range []string{digits, strings.NewReplacer(" ", "", "1", "#", "0", ".").Replace(digits)} {
+			if m := read(t, text); m.LooksInverted || len(m.Notes) > 0 {
+				t.Errorf("notes %q on\n%s", m.Notes, text)
+			}
+		}
+	}
+}
+
+func TestAMazeKnowsWhereItsEndsCameFrom(t *testing.T) {
+	for text, want := range map[string][2]mazefile.Origin{
+		"S.#\n#.E\n":              {mazefile.FromMarker, mazefile.FromMarker},
+		"2 3\n0 1\n1 1\n001\n100": {mazefile.FromHeader, mazefile.FromHeader},
+		"###\nS..\n###\n":         {mazefile.FromMarker, mazefile.FromGap},
+		"0 0\n0 0\n":              {mazefile.FromOrder, mazefile.FromOrder},
+		"0 P\n0 P\n":              {mazefile.FromPath, mazefile.FromPath},
+	} {
+		if m := read(t, text); [2]mazefile.Origin{m.StartFrom, m.GoalFrom} != want {
+			t.Errorf("%q: from %s and %s, want %s", text, m.StartFrom, m.GoalFrom, want)
+		}
+	}
+}
+
+func TestEndLinesKeepAnyEnds(t *testing.T) {
+	rng := mazetest.Rand(22)
+	for range 500 {
+		c := mazetest.Random(rng, 7, 7)
+		m := &mazefile.Maze{Grid: c.Grid, Start: c.Start, Goal: c.Goal}
+		text := written(t, mazefile.Text, mazefile.Export{Maze: m, WithEnds: !m.TextKeepsEnds()})
+		again := read(t, text)
+		if again.Grid.String() != c.Grid.String() || again.Start != c.Start || again.Goal != c.Goal || again.Native == again.NativeWithEnds {
+			t.Fatalf("from %v to %v, with notes %q, native %v, from\n%s", again.Start, again.Goal, again.Notes, again.Native, text)
+		}
+	}
+}

@@ -1,0 +1,90 @@
+package mazefile_test
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"mazesolver/solver"
+	"mazesolver/solver/generate"
+)
+
+// walledRooms is a generated maze with its two gaps shut, seen room by room.
+type walledRooms struct {
+	grid       *solver.Grid
+	rows, cols int
+}
+
+func randomRooms(t *testing.T, seed int) walledRooms {
+	rows, cols := 4+seed%5, 4+seed%7
+	m := generated(t, generate.Spec{Rows: 2*rows + 1, Cols: 2*cols + 1, Seed: uint64(seed), Kind: generate.Kinds()[seed%4]})
+	m.Grid.Set(m.Start, solver.Wall)
+	m.Grid.Set(m.Goal, solver.Wall)
+	return walledRooms{m.Grid, rows, cols}
+}
+
+// each writes every room, given 1 for a wall on its north, east, south and west side.
+func (w walledRooms) each(between, betweenRows string, write func(row, col, n, e, s, w int) string) string {
+	var lines []string
+	for row := range w.rows {
+		var rooms []string
+		for col := range w.cols {
+			wall := func(d solver.Direction) int { return int(w.grid.At(at(2*row+1, 2*col+1).Step(d)) - solver.Open) }
+			rooms = append(rooms, write(row, col, wall(solver.North), wall(solver.East), wall(solver.South), wall(solver.West)))
+		}
+		lines = append(lines, strings.Join(rooms, between))
+	}
+	return strings.Join(lines, betweenRows)
+}
+
+// Where a style has ends, they are the rooms at row 0, column 1 and row 3, column 2.
+var roomStyles = []struct {
+	name    string
+	hasEnds bool
+	write   func(walledRooms) string
+}{
+	{"pyamaze", false, func(r walledRooms) string {
+		return "  cell  ,E,W,N,S\r\n" + r.each("", "", func(row, col, n, e, s, w int) string {
+			return fmt.Sprintf("\"(%d, %d)\",%d,%d,%d,%d\r\n", row+1, col+1, 1-e, 1-w, 1-n, 1-s)
+		})
+	}},
+	{"hex digits", true, func(r walledRooms) string {
+		return r.each("", "\n", func(_, _, n, e, s, w int) string { return fmt.Sprintf("%X", n+2*e+4*s+8*w) }) + "\n\n1,0\n2,3\nSESSE\n"
+	}},
+	{"numbers for the ways out", false, func(r walledRooms) string {
+		return r.each(" ", "\n", func(_, _, n, e, s, w int) string { return fmt.Sprint(15 - w - 2*n - 4*e - 8*s) })
+	}},
+	{"objects with walls", true, func(r walledRooms) string {
+		return `{"start": {"row": 0, "col": 1}, "goal": {"row": 3, "col": 2}, "maze": [[` + r.each(",", "],\n[", func(_, _, n, e, s, w int) string {
+			return fmt.Sprintf(`{"north": %t, "east": %t, "south": %t, "west": %t}`, n == 1, e == 1, s == 1, w == 1)
+		}) + "]]}"
+	}},
+	{"a flat list of objects with ways", false, func(r walledRooms) string {
+		return `{"cells":[` + r.each(",", ",", func(row, col, n, e, s, w int) string {
+			return fmt.Sprintf(`{"x":%d,"y":%d,"open":{"top":%t,"right":%t,"bottom":%t,"left":%t}}`, col, row, n == 0, e == 0, s == 0, w == 0)
+		}) + "]}"
+	}},
+	{"objects that list their moves", false, func(r walledRooms) string {
+		return "[[" + r.each(",", "],[", func(_, _, n, e, s, w int) string {
+			return `{"cost": 1, "move": "` + "n,"[2*n:] + "e,"[2*e:] + "s,"[2*s:] + "w"[w:] + `"}`
+		}) + "]]"
+	}},
+	{"right and bottom walls", false, func(r walledRooms) string {
+		return fmt.Sprintf("%d %d\n%s\n\n%s\n", r.rows, r.cols,
+			r.each(" ", "\n", func(_, _, _, e, _, _ int) string { return fmt.Sprint(e) }),
+			r.each(" ", "\n", func(_, _, _, _, s, _ int) string { return fmt.Sprint(s) }))
+	}},
+}
+
+func TestRandomRoomsAreReadBackInEveryStyle(t *testing.T) {
+	for _, style := range roomStyles {
+		for seed := range 60 {
+			want := randomRooms(t, seed)
+			text := style.write(want)
+			m := read(t, text)
+			if m.Grid.String() != want.grid.String() || len(m.Notes) > 0 || style.hasEnds && (m.Start != at(1, 3) || m.Goal != at(7, 5)) {
+				t.Fatalf("%s: from %v to %v, with notes %q, from\n%s\ngot\n%v", style.name, m.Start, m.Goal, m.Notes, text, m.Grid)
+			}
+		}
+	}
+}
