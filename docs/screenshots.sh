@@ -7,8 +7,8 @@ mkdir -p docs/pictures "$scratch/answers"
 start() {
 	mkdir -p "$XDG_CONFIG_HOME/app.mazesolver.MazeSolver"
 	echo "{\"theme\": \"$1\"}" >"$XDG_CONFIG_HOME/app.mazesolver.MazeSolver/preferences.json"
-	bin/mazesolver "examples/$2" &
-	focus "^$2"
+	(cd examples && exec ../bin/mazesolver "$2") &
+	focus "^$(basename "$2")"
 	xdotool mousemove 0 0
 }
 
@@ -22,6 +22,11 @@ shoot() {
 start light maze3.txt
 press ctrl+t
 shoot solved
+
+printf 'Level one\n5 7\n#######\n#S..k.#\n#.###.#\n#...#E#\n#######\n' >"$scratch/level.txt"
+start light "$scratch/level.txt"
+press ctrl+r
+shoot read-as
 
 start light no-path.txt
 shoot no-path

@@ -15,6 +15,7 @@ import (
 // actions are all that the menus, the buttons and the shortcuts can ask for.
 type actions struct {
 	newGrid, generate, open, reload, save, saveAs, export, exportPicture, quit *kit.Action
+	previousMaze, nextMaze                                                     *kit.Action
 	undo, redo, copy, paste, readAs                                            *kit.Action
 	solveMode, watchMode, checkMode, makeMode                                  *kit.Action
 	zoomIn, zoomOut, fit, goToStart, goToGoal, showExplored, thinWalls         *kit.Action
@@ -69,6 +70,13 @@ func (a *actions) addFile(n actionNeeds) {
 	a.saveAs = &kit.Action{Label: "Save As…", Keys: kit.CtrlShift(fyne.KeyS), Enabled: canSave, Run: func() { n.saver.SaveAs(func() {}) }}
 	a.export = &kit.Action{Label: "Export…", Keys: kit.Ctrl(fyne.KeyE), Enabled: ws.HasPath, Run: export(mazefile.Text)}
 	a.exportPicture = &kit.Action{Label: "Export Picture…", Keys: kit.CtrlShift(fyne.KeyE), Enabled: n.hasMaze, Run: export(mazefile.PNG)}
+	stepMaze := func(label string, key fyne.KeyName, step int) *kit.Action {
+		return &kit.Action{Label: label, Keys: kit.Ctrl(key), Run: func() { ws.StepMaze(step) }, Enabled: func() bool {
+			number, of := ws.Doc.MazeNumber()
+			return number+step >= 1 && number+step <= of
+		}}
+	}
+	a.previousMaze, a.nextMaze = stepMaze("Previous Maze", fyne.KeyPageUp, -1), stepMaze("Next Maze", fyne.KeyPageDown, 1)
 	a.quit = &kit.Action{Label: "Quit", Keys: kit.Ctrl(fyne.KeyQ), Run: n.quit}
 }
 
@@ -96,11 +104,7 @@ func (a *actions) addEdit(n actionNeeds) {
 		}
 	}}
 	a.readAs = &kit.Action{Label: "Read As…", Keys: kit.Ctrl(fyne.KeyR), Enabled: func() bool { return ws.Doc.CanReread() }, Run: func() {
-		// The maze is read again at each change, so any edits must be settled first.
-		ws.UnlessUnsaved(func() {
-			ws.Revert()
-			dialogs.ShowReadAs(n.shell, ws)
-		})
+		dialogs.ShowReadAs(n.shell, ws, ws.Doc.Source(), ws.Doc.Reading)
 	}}
 }
 

@@ -96,6 +96,13 @@ func (u *user) fill(label, content string) {
 	u.settle()
 }
 
+func (u *user) tick(label string) {
+	u.t.Helper()
+	toggle := labelled(u, label, func(t *kit.Toggle) string { return t.Text })
+	toggle.SetChecked(!toggle.Checked)
+	u.settle()
+}
+
 func (u *user) pick(label, option string) {
 	u.t.Helper()
 	labelled(u, label, func(c *kit.Choice) string { return c.Label }).SetSelected(option)

@@ -9,7 +9,6 @@ import (
 	"mazesolver/gui/internal/prefs"
 	"mazesolver/gui/internal/workspace"
 	"mazesolver/solver"
-	"mazesolver/solver/mazefile"
 )
 
 // writeDelay lets a drag end before the file is written.
@@ -40,12 +39,6 @@ func (m *memory) settings() workspace.Settings {
 	}
 }
 
-// reading returns how the user last had a file read.
-func (m *memory) reading(name string) mazefile.Options {
-	file := m.File(name)
-	return mazefile.Options{Invert: file.Invert, Roles: file.Roles}
-}
-
 // latest returns the file last opened, or "".
 func (m *memory) latest() string {
 	if len(m.Files) == 0 {
@@ -59,10 +52,8 @@ func (m *memory) follow(state workspace.State) {
 	s := state.Settings
 	m.Algorithm, m.AllPaths, m.Order, m.Manual, m.ShowExplored = string(s.Algorithm), s.AllPaths, s.Order.String(), s.Manual, s.ShowExplored
 	if doc := state.Doc; doc != nil && doc.File != "" {
-		file := prefs.File{Name: doc.File, Invert: doc.Reading.Invert, Roles: doc.Reading.Roles}
-		if doc.EndsChosen {
-			file.Start, file.Goal = new(doc.Maze.Start), new(doc.Maze.Goal)
-		}
+		file := prefs.FileReadAs(doc.File, doc.Reading)
+		file.Start, file.Goal = doc.ChosenEnd(workspace.Start), doc.ChosenEnd(workspace.Goal)
 		m.Remember(file)
 		if doc.Serial != m.serial {
 			m.serial, m.Folder = doc.Serial, filepath.Dir(doc.File)

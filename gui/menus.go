@@ -41,6 +41,7 @@ func newMenus(shell *kit.Shell, memory *memory, opener *opener, a *actions) *men
 	m.listRecent()
 	file := menu("File",
 		slices.Concat(m.group(a.newGrid, a.generate, a.open), []*fyne.MenuItem{m.recent, m.submenu("Examples", a.examples...)}, m.group(a.reload)),
+		m.group(a.previousMaze, a.nextMaze),
 		m.group(a.save, a.saveAs, a.export, a.exportPicture),
 		m.group(a.quit))
 	file.Items[len(file.Items)-1].IsQuit = true

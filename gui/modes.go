@@ -22,10 +22,11 @@ type modePanels struct {
 
 func newModePanels(shell *kit.Shell, ws *workspace.Workspace, act *actions) *modePanels {
 	ends := panels.EndActions{PickStart: act.pickStart, PickGoal: act.pickGoal, Swap: act.swap}
+	solving := panels.SolveActions{PreviousPath: act.previousPath, NextPath: act.nextPath, PreviousMaze: act.previousMaze, NextMaze: act.nextMaze}
 	checking := panels.CheckActions{File: act.checkFile, Folder: act.checkFolder, Paste: act.checkPasted, Export: act.exportVerdicts}
 	making := panels.MakeActions{Generate: act.generate, NewGrid: act.newGrid, Undo: act.undo, Redo: act.redo, Save: act.save}
 	m := &modePanels{shell: shell, ws: ws, panels: []panels.Panel{
-		workspace.Solving:  panels.NewSolve(shell, ws, ends, act.previousPath, act.nextPath),
+		workspace.Solving:  panels.NewSolve(shell, ws, ends, solving),
 		workspace.Watching: panels.NewWatch(shell, ws),
 		workspace.Checking: panels.NewCheck(shell, ws, checking, ends),
 		workspace.Making:   panels.NewMake(shell, ws, making),

@@ -44,7 +44,7 @@ func newNotices(shell *kit.Shell, ws *workspace.Workspace, readAs, reload *kit.A
 
 // offered returns the first doubt that has another reading, or else the zero Doubt.
 func (n *notices) offered() mazefile.Doubt {
-	for _, doubt := range n.ws.Doc.Doubts {
+	for _, doubt := range n.ws.Doc.Doubts[:min(len(n.ws.Doc.Doubts), mostDoubtsShown)] {
 		if doubt.Other != nil {
 			return doubt
 		}
@@ -65,7 +65,7 @@ func (n *notices) redraw() {
 	}
 	n.shell.SetVisible(n.reload, aboutDisk)
 	n.shell.SetVisible(n.remedy, !aboutDisk && remedy != "")
-	n.shell.SetVisible(n.readAs, !aboutDisk && remedy == "")
+	n.shell.SetVisible(n.readAs, !aboutDisk)
 }
 
 func describeDoubts(doubts []mazefile.Doubt) string {

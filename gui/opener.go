@@ -26,7 +26,7 @@ func (o *opener) openFirst(files []string, request workspace.Request) {
 	if err != nil {
 		name = files[0]
 	}
-	request.Reading = o.memory.reading(name)
+	request.Reading = o.memory.File(name).Reading()
 	o.ws.OpenFile(name, request)
 }
 

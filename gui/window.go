@@ -64,7 +64,7 @@ func (w *window) host(post func(func())) workspace.Host {
 	return workspace.Host{
 		Post:           post,
 		Changed:        w.redraw,
-		Failed:         func(title string, err error) { dialogs.ShowFailure(w.shell, title, err) },
+		Failed:         func(title string, err error) { dialogs.ShowFailure(w.shell, w.ws, title, err) },
 		ConfirmDiscard: func(proceed func()) { w.saver.ConfirmDiscard(proceed) },
 		ConfirmReplace: func(name string, proceed func()) { dialogs.ConfirmReplace(w.shell, name, proceed) },
 	}

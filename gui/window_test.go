@@ -131,7 +131,7 @@ func TestDrawingAndUnsavedEdits(t *testing.T) {
 		t.Errorf("the title is %q", u.Title())
 	}
 	fyne.CurrentApp().Clipboard().SetContent("[[0, 0], [1, 0]]")
-	for _, discarding := range []*kit.Action{u.act.paste, u.act.reload, u.act.readAs, u.act.quit} {
+	for _, discarding := range []*kit.Action{u.act.paste, u.act.reload, u.act.quit} {
 		u.choose(discarding)
 		u.sees("Save your changes?")
 		u.press(fyne.KeyEscape)
@@ -147,13 +147,13 @@ func TestPreferencesAndReadingsAreRemembered(t *testing.T) {
 	u.open("maze.txt", "#..\n#.#\n###\n")
 	u.choose(u.act.readAs)
 	u.sees(`"#"`, "6 cells")
-	u.tap("Swap wall and open")
+	u.tick("Swap wall and open")
 	u.press(fyne.KeyEscape)
 	u.sees("Path found", "1 move")
 	u.choose(u.act.readAs)
 	u.pick(`"."`, "Wall")
 	u.pick(`"#"`, "Open")
-	u.tap("Done")
+	u.tap("Read it so")
 	u.drag(at(2, 2), at(1, 2))
 	u.pick("Algorithm", "A*")
 	u.Resize(fyne.NewSize(1100, 700))

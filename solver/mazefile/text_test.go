@@ -179,6 +179,7 @@ var otherReadings = []reading{
 	{"among other keys", `{"path": [[0,0],[1,0],[1,1],[1,2],[2,2]], "maze": [[0,1,0],[0,0,0],[1,1,0]], "skills": [[8,4],[2,0]]}`, small, "", ""},
 	{"x and y", `{"start": {"x": 2, "y": 0}, "goal": {"x": 0, "y": 1}, "maze": [[0,0,0],[0,0,0],[0,1,0]]}`, "000 000 010", "0,2 1,0", ""},
 	{"decimal commas", "0,0;1,0;0,0\n0,0;0,0;0,0\n1,0;1,0;0,0\n", small, "", ""},
+	{"a row in other letters", "q,,q,q,q\nX,,,,X\nX,,X,,X\nX,,X,,X\nX,,,,X\nX,X,X,,X\n", "10001 10101 10101 10001 11101", "", "could be a row"},
 	{"a miscounted row", "########\n#S....#\n#.####.#\n#.....E#\n########\n", "11111111 10000011 10111101 10000001 11111111", "", "Line 2 has 7 cells"},
 	{"Moving AI", "type octile\nheight 2\nwidth 4\nmap\n.T.S\nG.@W\n", "0100 0011", "0,0 1,1", ""},
 }

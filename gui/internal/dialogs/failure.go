@@ -2,7 +2,10 @@ package dialogs
 
 import (
 	"errors"
+	"io/fs"
 	"path/filepath"
+
+	"fyne.io/fyne/v2"
 
 	"mazesolver/gui/internal/kit"
 	"mazesolver/gui/internal/phrase"
@@ -11,15 +14,22 @@ import (
 )
 
 // ShowFailure explains an error, and offers a way on where there is one.
-func ShowFailure(shell *kit.Shell, title string, err error) {
+func ShowFailure(shell *kit.Shell, ws *workspace.Workspace, title string, err error) {
 	m, message := shell.NewModal("OK", nil), phrase.Sentence(err.Error())
 	failed, isOpening := errors.AsType[*workspace.OpenError](err)
 	stray, isStray := errors.AsType[*mazefile.SymbolError](err)
 	bug, isBug := errors.AsType[*workspace.PanicError](err)
 	switch {
-	case isOpening && isStray:
-		asFloor := mazefile.Options{Roles: map[string]mazefile.Role{stray.Symbol.Text: mazefile.RoleOpen}}
-		m.ShowMessage(title, message, shell.NewButton("Read it as floor", nil, m.Then(func() { failed.Retry(asFloor) })))
+	case isOpening && !errors.Is(err, fs.ErrNotExist) && !errors.Is(err, fs.ErrPermission):
+		lenient := failed.Source.Reading()
+		lenient.Lenient = true
+		buttons := []fyne.CanvasObject{shell.NewButton("Read as…", nil, m.Then(func() { ShowReadAs(shell, ws, failed.Source, lenient) }))}
+		if isStray {
+			asFloor := failed.Source.Reading()
+			asFloor.Roles = map[string]mazefile.Role{stray.Symbol.Text: mazefile.RoleOpen}
+			buttons = append(buttons, shell.NewButton("Read it as floor", nil, m.Then(func() { ws.Open(failed.Source, asFloor) })))
+		}
+		m.ShowMessage(title, message, buttons...)
 	case isBug:
 		copyDetails := shell.NewButton("Copy details", nil, func() { shell.Clipboard.SetContent(bug.Cause + "\n" + bug.Stack) })
 		m.ShowMessage(title, message+" Your maze is unchanged.", copyDetails)

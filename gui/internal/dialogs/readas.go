@@ -1,10 +1,14 @@
 package dialogs
 
 import (
+	"cmp"
+	"fmt"
 	"slices"
+	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/theme"
 
 	"mazesolver/gui/internal/gridview"
 	"mazesolver/gui/internal/kit"
@@ -13,63 +17,165 @@ import (
 	"mazesolver/solver/mazefile"
 )
 
+// option is a value with its name in a list.
+type option[T comparable] struct {
+	name  string
+	value T
+}
+
+func (o option[T]) Title() string { return o.name }
+
+func indexOf[T comparable](options []option[T], value T) int {
+	return slices.IndexFunc(options, func(o option[T]) bool { return o.value == value })
+}
+
 var (
-	roles     = []mazefile.Role{mazefile.RoleWall, mazefile.RoleOpen, mazefile.RoleStart, mazefile.RoleGoal, mazefile.RolePath}
-	roleNames = []string{"Wall", "Open", "Start", "Goal", "Path mark"}
+	separators = []option[mazefile.Separator]{
+		{"Automatic", ""}, {"Nothing", mazefile.SeparatorNone}, {"Spaces", mazefile.SeparatorSpaces},
+		{"Commas", mazefile.SeparatorComma}, {"Semicolons", mazefile.SeparatorSemicolon},
+		{"Tabs", mazefile.SeparatorTab}, {"Bars ( | )", mazefile.SeparatorBar},
+	}
+	coordinates = []option[mazefile.Coordinates]{
+		{"Automatic", ""},
+		{"Row, column, from 0", mazefile.RowFirstFrom0}, {"Row, column, from 1", mazefile.RowFirstFrom1},
+		{"Column, row, from 0", mazefile.ColumnFirstFrom0}, {"Column, row, from 1", mazefile.ColumnFirstFrom1},
+	}
 )
 
-// ShowReadAs lets the user give each symbol its role. There must be no unsaved edits.
-func ShowReadAs(shell *kit.Shell, ws *workspace.Workspace) {
-	original, symbols := ws.Doc.Reading, ws.Doc.Symbols()
-	m := shell.NewModal("Done", nil)
-	changed := false
-	reread := func(reading mazefile.Options) {
-		changed = true
-		ws.Reread(reading)
-	}
-	m.OnCancel = func() {
-		if changed {
-			ws.Reread(original)
-		}
-	}
+// readAs shows a file's text beside what it is read as, and lets the user change how.
+type readAs struct {
+	modal   *kit.Modal
+	shell   *kit.Shell
+	ws      *workspace.Workspace
+	source  *workspace.Source
+	reading mazefile.Options
 
-	rows, choices := kit.Form(), map[string]*kit.Choice{}
-	for _, symbol := range symbols {
-		choices[symbol.Text] = shell.NewChoice(symbol.Name(), roleNames, func(int) {
-			reading := mazefile.Options{Roles: map[string]mazefile.Role{}}
-			for text, c := range choices {
-				reading.Roles[text] = roles[c.SelectedIndex()]
-			}
-			reread(reading)
-		})
-		rows.Add(container.NewHBox(kit.AtLeast(56, 0, kit.NewText(symbol.Name()).Bold()), container.NewCenter(kit.NewText(phrase.Count(symbol.Count, "cell")).Quiet())))
-		rows.Add(choices[symbol.Text])
-	}
-	var table fyne.CanvasObject = container.NewVScroll(rows)
-	if len(symbols) == 0 {
-		table = kit.NewText("In a picture the darker tone is wall, and coloured marks are the start and the goal.").Wrapped()
-	}
-	buttons := container.NewGridWithRows(1,
-		shell.NewButton("Swap wall and open", nil, func() {
-			changed = true
-			ws.Invert()
-		}),
-		shell.NewButton("Automatic", nil, func() { reread(mazefile.Options{}) }),
-	)
+	text                   *excerpt
+	first, last            *kit.Field
+	separator, coordinates *kit.Choice
+	invert, halve          *kit.Toggle
+	symbols                *symbolRoles
+	textOnly               []fyne.CanvasObject // what a picture has no use for
+	preview                *gridview.View
+	outcome, remark        *kit.Text
+}
 
-	preview := gridview.NewPreview()
-	m.OnRedraw = func() {
-		if ws.Loading() { // the choices are ahead of the maze
-			return
-		}
-		preview.SetScene(ws.Doc.Maze.Grid, ws.Scene(), false)
-		for _, symbol := range ws.Doc.Symbols() {
-			if c := choices[symbol.Text]; c != nil {
-				c.Set(slices.Index(roles, symbol.Role))
-			}
+// ShowReadAs lets the user mend the reading of a source, which may have been refused.
+func ShowReadAs(shell *kit.Shell, ws *workspace.Workspace, source *workspace.Source, reading mazefile.Options) {
+	d := &readAs{
+		shell: shell, ws: ws, source: source, reading: reading,
+		preview: gridview.NewPreview(),
+		outcome: kit.NewText("").Bold().Clipped(),
+		remark:  kit.NewText("").Quiet().Wrapped(),
+	}
+	d.modal = shell.NewModal("Read it so", d.accept)
+	d.modal.OnCancel = ws.CancelPreview
+	d.text, d.symbols = newExcerpt(shell, d.pickLine), newSymbolRoles(shell, d.setRoles)
+	d.first, d.last = shell.NewNumberField("First line", "", d.typedLines), shell.NewNumberField("Last line", "", d.typedLines)
+	d.separator = shell.NewChoice("Cells parted by", kit.Titles(separators), func(i int) {
+		d.change(func(o *mazefile.Options) { o.Separator, o.Roles = separators[i].value, nil })
+	})
+	d.coordinates = shell.NewChoice("Stated ends", kit.Titles(coordinates), func(i int) {
+		d.change(func(o *mazefile.Options) { o.Coordinates = coordinates[i].value })
+	})
+	d.invert = shell.NewToggle("Swap wall and open", false, func() { d.change(func(o *mazefile.Options) { o.Invert = d.invert.Checked }) })
+	d.halve = shell.NewToggle("Two characters to a cell", false, func() { d.change(func(o *mazefile.Options) { o.Halve = d.halve.Checked }) })
+	automatic := shell.NewButton("Automatic", nil, func() {
+		d.change(func(o *mazefile.Options) { *o = mazefile.Options{Maze: o.Maze} })
+	})
+	d.modal.Show("Read "+kit.Shortened(source.Name(), longestName)+" as…", d.layOut(), fyne.NewSize(1000, 600), automatic, d.modal.CancelButton())
+	ws.Excerpt(source, d.showText)
+	d.change(func(*mazefile.Options) {})
+}
+
+const longestName = 48
+
+func (d *readAs) layOut() fyne.CanvasObject {
+	lines := kit.Row(nil, container.NewGridWithColumns(2, d.first, kit.Row(kit.NewText("to"), d.last, nil)), nil)
+	form := kit.Form(kit.NewText("Grid on lines"), lines, d.separator.Caption(), d.separator, d.coordinates.Caption(), d.coordinates)
+	controls := kit.Frame(container.NewVBox(form, kit.Tight(d.halve, d.invert)), nil, nil, nil, d.symbols.root)
+	result := kit.Frame(nil, kit.Overlapped(d.outcome, d.remark), nil, nil, d.preview)
+	d.textOnly = []fyne.CanvasObject{d.text.root, form, d.halve, d.symbols.root}
+	views := container.NewGridWithRows(1, d.text.root, result)
+	return kit.Frame(nil, nil, kit.Inset(kit.AtLeast(300, 0, controls), 0, 6), nil, kit.Inset(views, 0, 6))
+}
+
+func (d *readAs) showText(lines []string) {
+	d.text.show(lines)
+	for _, object := range d.textOnly {
+		d.shell.SetVisible(object, lines != nil)
+	}
+	d.modal.Fit()
+}
+
+// change alters the reading, shows it in the controls, and tries it.
+func (d *readAs) change(alter func(*mazefile.Options)) {
+	alter(&d.reading)
+	d.separator.Set(indexOf(separators, d.reading.Separator))
+	d.coordinates.Set(indexOf(coordinates, d.reading.Coordinates))
+	d.invert.Set(d.reading.Invert)
+	d.halve.Set(d.reading.Halve)
+	d.ws.Try(d.source, d.reading, d.showTrial)
+}
+
+func (d *readAs) setRoles(roles map[string]mazefile.Role) {
+	d.change(func(o *mazefile.Options) { o.Roles, o.Invert = roles, false })
+}
+
+func (d *readAs) typedLines() {
+	first, _ := d.first.Number() // anything else leaves that end of the grid open
+	last, _ := d.last.Number()
+	d.setLines(max(first, 0), max(last, 0))
+}
+
+// pickLine moves the nearer end of the grid to a line that was clicked.
+func (d *readAs) pickLine(number int) {
+	first, last := d.text.first, d.text.last
+	if first == 0 || number-first < last-number {
+		first = number
+	} else {
+		last = number
+	}
+	d.shell.Canvas.Unfocus()
+	d.setLines(first, last)
+}
+
+func (d *readAs) setLines(first, last int) {
+	d.change(func(o *mazefile.Options) { o.FirstLine, o.LastLine, o.Maze = first, last, 0 })
+}
+
+func (d *readAs) showTrial(trial workspace.Trial) {
+	first, last := d.reading.FirstLine, d.reading.LastLine
+	kit.SetEnabled(d.modal.Main, trial.Err == nil)
+	d.shell.SetVisible(d.preview, trial.Err == nil)
+	if trial.Err != nil {
+		d.outcome.Set("It cannot be read so")
+		d.remark.Coloured(theme.ColorNameError).Set(phrase.Sentence(trial.Err.Error()))
+	} else {
+		maze := trial.Maze
+		first, last = cmp.Or(first, maze.FirstLine), cmp.Or(last, maze.LastLine)
+		d.preview.SetScene(maze.Grid, trial.Scene, false)
+		d.outcome.Set(fmt.Sprintf("%s × %s · %v", phrase.Number(maze.Grid.Rows()), phrase.Number(maze.Grid.Cols()), trial.Path))
+		d.remark.Coloured(theme.ColorNamePlaceHolder).Set(kit.Shortened(strings.Join(maze.Notes, " "), longestRemark))
+		d.symbols.show(maze.Symbols)
+	}
+	d.text.highlight(first, last)
+	for field, number := range map[*kit.Field]int{d.first: first, d.last: last} {
+		switch {
+		case d.shell.Canvas.Focused() == field: // the user is typing there
+		case number == 0:
+			field.Set("")
+		default:
+			field.SetNumber(number)
 		}
 	}
-	controls := kit.Inset(kit.AtLeast(310, 0, kit.Frame(nil, buttons, nil, nil, table)), 0, 6)
-	m.Show("Read as", kit.Frame(nil, nil, controls, nil, kit.Inset(preview, 0, 6)), fyne.NewSize(780, 470), m.CancelButton())
-	m.OnRedraw()
+	d.modal.Fit()
+}
+
+// longestRemark leaves the preview most of its room.
+const longestRemark = 220
+
+func (d *readAs) accept() {
+	d.modal.Cancel()
+	d.ws.Open(d.source, d.reading)
 }

@@ -21,25 +21,41 @@ func NewSaver(shell *kit.Shell, ws *workspace.Workspace, chooser *Chooser) *Save
 
 // Save writes the maze to its file, or asks for one, and then goes on.
 func (s *Saver) Save(then func()) {
-	if s.ws.Doc.CanSave() {
-		s.saveTo(s.ws.Doc.File, then)
-	} else {
+	doc := s.ws.Doc
+	switch {
+	case !doc.CanSave():
 		s.SaveAs(then)
+	case doc.KeepEnds != nil || !doc.SaveLosesEnds():
+		s.saveTo(doc.File, doc.KeepEnds != nil && *doc.KeepEnds, then)
+	default:
+		m := s.shell.NewQuestion("Keep them", func() { s.saveTo(doc.File, true, then) })
+		gridOnly := s.shell.NewButton("Save the grid only", nil, m.Then(func() { s.saveTo(doc.File, false, then) }))
+		m.ShowMessage("Keep the start and the goal?", endsWouldBeLost, gridOnly, m.CancelButton())
 	}
 }
+
+const endsWouldBeLost = "The grid alone would open with other ends. They can be kept in two lines above it, start: and goal:, which other programs may not expect."
 
 // SaveAs asks for a file, writes the maze to it, and then goes on.
 func (s *Saver) SaveAs(then func()) {
+	doc := s.ws.Doc
 	suffix, remark := "", "The maze is saved as native 0/1 text, without its path."
-	if doc := s.ws.Doc; doc.File != "" && !doc.CanSave() {
+	if doc.File != "" && !doc.CanSave() {
 		suffix, remark = "-edited", remark+" "+doc.Name+" holds more than that, so it is kept as it is."
 	}
-	above := kit.NewText(remark).Quiet().Wrapped()
-	s.chooser.askDestination("Save the maze", "Save", s.chooser.suggestedName(suffix, ".txt"), above, func(name string) { s.saveTo(name, then) })
+	above := kit.Tight(kit.NewText(remark).Quiet().Wrapped())
+	keepEnds := s.shell.NewToggle("Keep the start and the goal", doc.KeepEnds == nil || *doc.KeepEnds, func() {})
+	if doc.SaveLosesEnds() {
+		above.Add(keepEnds)
+		above.Add(kit.NewText(endsWouldBeLost).Quiet().Wrapped())
+	}
+	s.chooser.askDestination("Save the maze", "Save", s.chooser.suggestedName(suffix, ".txt"), above, func(name string) {
+		s.saveTo(name, keepEnds.Checked, then)
+	})
 }
 
-func (s *Saver) saveTo(name string, then func()) {
-	s.ws.Save(name, func() {
+func (s *Saver) saveTo(name string, keepEnds bool, then func()) {
+	s.ws.Save(name, keepEnds, func() {
 		s.shell.Toast.Show("Saved " + filepath.Base(name))
 		if !s.ws.Doc.Modified() { // more may have been drawn during a long save
 			then()

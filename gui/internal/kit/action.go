@@ -61,5 +61,5 @@ func (k Keys) String() string {
 	if k.Shift {
 		name += "Shift+"
 	}
-	return name + strings.Replace(string(k.Key), "Return", "Enter", 1)
+	return name + strings.NewReplacer("Return", "Enter", "Prior", "Page Up", "Next", "Page Down").Replace(string(k.Key))
 }

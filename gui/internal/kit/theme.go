@@ -29,7 +29,7 @@ var colours = map[fyne.ThemeColorName][2]uint32{
 	theme.ColorNameButton:              {0xE6EAF0FF, 0x2F3641FF},
 	theme.ColorNameDisabledButton:      {0xF0F2F5FF, 0x232830FF},
 	theme.ColorNameInputBackground:     {0xEDF0F4FF, 0x282E38FF},
-	theme.ColorNameInputBorder:         {0xD3D9E1FF, 0x3A424EFF},
+	theme.ColorNameInputBorder:         {0xA3ADBBFF, 0x5A6575FF},
 	theme.ColorNameSeparator:           {0xD9DEE5FF, 0x2F3641FF},
 	theme.ColorNameForeground:          {0x1B2028FF, 0xEDF0F4FF},
 	theme.ColorNamePlaceHolder:         {0x5C6675FF, 0x9AA5B4FF},

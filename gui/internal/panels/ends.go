@@ -9,6 +9,7 @@ import (
 	"mazesolver/gui/internal/phrase"
 	"mazesolver/gui/internal/workspace"
 	"mazesolver/solver"
+	"mazesolver/solver/mazefile"
 )
 
 // EndActions are what the buttons beside the start and the goal do.
@@ -22,16 +23,20 @@ const (
 // ends is the section for the start and the goal.
 type ends struct {
 	root        fyne.CanvasObject
+	shell       *kit.Shell
+	ws          *workspace.Workspace
 	start, goal *endFields
+	origin      *kit.Text
 }
 
 func newEnds(shell *kit.Shell, ws *workspace.Workspace, actions EndActions) *ends {
 	e := &ends{
+		shell: shell, ws: ws, origin: kit.NewText("").Quiet().Wrapped(),
 		start: newEndFields(shell, ws, workspace.Start, "Start", actions.PickStart),
 		goal:  newEndFields(shell, ws, workspace.Goal, "Goal", actions.PickGoal),
 	}
 	heads := endLine("", kit.NewText("row").Quiet(), kit.NewText("column").Quiet(), shell.ActionButton("Swap", nil, actions.Swap).With(widget.LowImportance))
-	e.root = container.NewVBox(kit.Tight(heads, e.start.root), e.goal.root)
+	e.root = container.NewVBox(kit.Tight(heads, e.start.root), kit.Tight(e.goal.root, e.origin))
 	return e
 }
 
@@ -43,6 +48,28 @@ func endLine(name string, row, col, button fyne.CanvasObject) fyne.CanvasObject 
 func (e *ends) redraw() {
 	e.start.redraw()
 	e.goal.redraw()
+	e.shell.Say(e.origin, describeOrigins(e.ws.Doc))
+}
+
+// origins say where an end came from: both of them, the start alone, and the goal alone.
+var origins = map[mazefile.Origin][3]string{
+	"":                  {"Chosen by you", "chosen by you", "chosen by you"},
+	mazefile.FromMarker: {"The file's markers", "the file's marker", "the file's marker"},
+	mazefile.FromHeader: {"Stated in the file", "stated in the file", "stated in the file"},
+	mazefile.FromPath:   {"The ends of the file's path", "where the file's path begins", "where the file's path ends"},
+	mazefile.FromGap:    {"The border's two gaps", "the border's gap", "the border's gap"},
+	mazefile.FromOrder:  {"The first and last open cell", "the first open cell", "the last open cell"},
+}
+
+func describeOrigins(doc *workspace.Document) string {
+	if doc == nil {
+		return ""
+	}
+	start, goal := doc.OriginOf(workspace.Start), doc.OriginOf(workspace.Goal)
+	if start == goal {
+		return origins[start][0]
+	}
+	return "Start: " + origins[start][1] + "\nGoal: " + origins[goal][2]
 }
 
 // endFields is one end: its row, its column, and what is wrong with them.

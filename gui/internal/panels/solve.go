@@ -11,6 +11,9 @@ import (
 	"mazesolver/solver"
 )
 
+// SolveActions are what the buttons of the Solve panel do.
+type SolveActions struct{ PreviousPath, NextPath, PreviousMaze, NextMaze *kit.Action }
+
 // Solve is the panel for choosing an algorithm and the ends, and reading the result.
 type Solve struct {
 	parts
@@ -24,10 +27,11 @@ type Solve struct {
 	outcome   *outcome
 	invert    *kit.Button
 	browser   *pathBrowser
+	stepper   *mazeStepper
 }
 
 // NewSolve returns the panel of [workspace.Solving].
-func NewSolve(shell *kit.Shell, ws *workspace.Workspace, endActions EndActions, previousPath, nextPath *kit.Action) *Solve {
+func NewSolve(shell *kit.Shell, ws *workspace.Workspace, endActions EndActions, actions SolveActions) *Solve {
 	p := &Solve{
 		shell: shell, ws: ws,
 		promise: kit.NewText("").Quiet().Clipped(),
@@ -35,11 +39,13 @@ func NewSolve(shell *kit.Shell, ws *workspace.Workspace, endActions EndActions, 
 		ends:    newEnds(shell, ws, endActions),
 		outcome: newOutcome(shell, ws, "Solve now"),
 		invert:  shell.NewButton("Swap wall and open", nil, ws.Invert),
-		browser: newPathBrowser(shell, ws, previousPath, nextPath),
+		browser: newPathBrowser(shell, ws, actions.PreviousPath, actions.NextPath),
+		stepper: newMazeStepper(shell, ws, actions.PreviousMaze, actions.NextMaze),
 	}
 	p.algorithm = shell.NewChoice("Algorithm", append(kit.Titles(solver.Algorithms()), "All paths"), p.choose)
 	p.drawer = kit.Tight(p.browser.root)
 	p.side = column(
+		p.stepper.root,
 		kit.Tight(p.algorithm.Caption().Bold(), p.algorithm, p.promise), p.order.root,
 		kit.Rule(), p.ends.root,
 		kit.Rule(), p.outcome.root, p.invert,
@@ -65,6 +71,7 @@ func (p *Solve) Redraw() {
 		p.algorithm.Set(slices.Index(solver.Algorithms(), s.Algorithm))
 		p.promise.Set(s.Algorithm.Promise())
 	}
+	p.stepper.redraw()
 	p.order.redraw()
 	p.ends.redraw()
 	p.outcome.show(describeResult(p.ws))

@@ -44,6 +44,30 @@ type File struct {
 	Goal   *solver.Point            `json:"goal,omitempty"`
 	Invert bool                     `json:"invert,omitempty"`
 	Roles  map[string]mazefile.Role `json:"roles,omitempty"`
+
+	Maze        int                  `json:"maze,omitempty"`
+	FirstLine   int                  `json:"firstLine,omitempty"`
+	LastLine    int                  `json:"lastLine,omitempty"`
+	Separator   mazefile.Separator   `json:"separator,omitempty"`
+	Coordinates mazefile.Coordinates `json:"coordinates,omitempty"`
+	Halve       bool                 `json:"halve,omitempty"`
+	Lenient     bool                 `json:"lenient,omitempty"`
+}
+
+// FileReadAs returns what to remember of a file that was read with some options.
+func FileReadAs(name string, o mazefile.Options) File {
+	return File{
+		Name: name, Invert: o.Invert, Roles: o.Roles, Maze: o.Maze, FirstLine: o.FirstLine, LastLine: o.LastLine,
+		Separator: o.Separator, Coordinates: o.Coordinates, Halve: o.Halve, Lenient: o.Lenient,
+	}
+}
+
+// Reading returns how the file was last read.
+func (f File) Reading() mazefile.Options {
+	return mazefile.Options{
+		Invert: f.Invert, Roles: f.Roles, Maze: f.Maze, FirstLine: f.FirstLine, LastLine: f.LastLine,
+		Separator: f.Separator, Coordinates: f.Coordinates, Halve: f.Halve, Lenient: f.Lenient,
+	}
 }
 
 // Load reads preferences. Any that are missing or damaged get their defaults.

@@ -1,7 +1,6 @@
 package workspace
 
 import (
-	"context"
 	"io/fs"
 
 	"mazesolver/solver"
@@ -21,35 +20,52 @@ type Document struct {
 	Serial    int              // stays the same through edits and reloads
 	OnLattice bool
 
-	EndErrors  [2]error         // why the start or the goal is unusable
-	EndsChosen bool             // by the user
-	Doubts     []mazefile.Doubt // until they are dismissed
-	DiskNote   string           // how the file on disk has come to differ
+	EndErrors [2]error         // why the start or the goal is unusable
+	KeepEnds  *bool            // whether Save is to write ends that the grid alone would lose; nil until asked
+	Doubts    []mazefile.Doubt // until they are dismissed
+	DiskNote  string           // how the file on disk has come to differ
 
-	asRead  *mazefile.Maze // or as last saved
-	read    reader         // nil if the maze was made here
-	onDisk  fs.FileInfo    // of File, when it was read or saved
-	walls   *render.Layer
-	history history
+	asRead   *mazefile.Maze // or as last saved
+	input    *input         // nil if the maze was made here
+	readings readings
+	chosen   [2]bool     // the user has moved the start, or the goal
+	onDisk   fs.FileInfo // of File, when it was read or saved
+	walls    *render.Layer
+	history  history
 }
-
-type reader func(context.Context, mazefile.Options) (*mazefile.Maze, error)
 
 // Modified reports whether there are unsaved edits.
 func (d *Document) Modified() bool { return d != nil && d.history.modified() }
 
 // CanReread reports whether there is a file or a paste to read another way.
-func (d *Document) CanReread() bool { return d != nil && d.read != nil }
-
-// Symbols returns the symbols of the text that was read.
-func (d *Document) Symbols() []mazefile.Symbol { return d.asRead.Symbols }
+func (d *Document) CanReread() bool { return d != nil && d.input != nil }
 
 // CanSave reports whether Save may write over File: whether that is native text
 // with nothing in it that Save would lose.
-func (d *Document) CanSave() bool { return d.File != "" && d.asRead.Native && d.asRead.Marks == nil }
+func (d *Document) CanSave() bool { return d.File != "" && d.isNative() && d.asRead.Marks == nil }
+
+func (d *Document) isNative() bool { return d.asRead.Native || d.asRead.NativeWithEnds }
 
 // End returns the start or the goal.
 func (d *Document) End(end End) solver.Point { return [2]solver.Point{d.Maze.Start, d.Maze.Goal}[end] }
+
+// ChosenEnd returns an end if the user has moved it, or else nil.
+func (d *Document) ChosenEnd(end End) *solver.Point {
+	if !d.chosen[end] {
+		return nil
+	}
+	return new(d.End(end))
+}
+
+func (d *Document) endsAreChosen() bool { return d.chosen[Start] || d.chosen[Goal] }
+
+// OriginOf returns where an end came from, or "" if the user has moved it.
+func (d *Document) OriginOf(end End) mazefile.Origin {
+	if d.chosen[end] {
+		return ""
+	}
+	return [2]mazefile.Origin{d.asRead.StartFrom, d.asRead.GoalFrom}[end]
+}
 
 // setMaze keeps what is worked out from the grid in step with it.
 func (d *Document) setMaze(maze *mazefile.Maze) {

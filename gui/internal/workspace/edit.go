@@ -29,11 +29,15 @@ func (h *history) version() int {
 
 func (h *history) modified() bool { return h.version() != h.saved }
 
-// CanUndo reports whether there is a stroke to take back.
-func (d *Document) CanUndo() bool { return d != nil && d.history.done > 0 }
+// CanUndo reports whether there is a stroke, or a change of reading, to take back.
+func (d *Document) CanUndo() bool {
+	return d != nil && (d.history.done > 0 || len(d.readings.before) > 0)
+}
 
-// CanRedo reports whether there is a stroke to put back.
-func (d *Document) CanRedo() bool { return d != nil && d.history.done < len(d.history.strokes) }
+// CanRedo reports whether there is one to put back.
+func (d *Document) CanRedo() bool {
+	return d != nil && (d.history.done < len(d.history.strokes) || len(d.readings.undone) > 0)
+}
 
 // Paint makes cells walls, or opens them, as part of the stroke in hand. It passes
 // over the ends.
@@ -56,6 +60,7 @@ func (w *Workspace) Paint(cells []solver.Point, walls bool) {
 		h.strokes, h.drawing = append(h.strokes[:h.done], stroke{walls: walls}), true
 		h.done++
 	}
+	w.Doc.readings.undone = nil
 	h.versions++
 	last := &h.strokes[h.done-1]
 	last.cells, last.version = append(last.cells, changed...), h.versions
@@ -69,30 +74,32 @@ func (w *Workspace) EndStroke() {
 	}
 }
 
-// Undo takes back the last stroke.
+// Undo takes back the last stroke or, with none left, the last change of reading.
 func (w *Workspace) Undo() {
-	if w.Doc.CanUndo() {
-		h := &w.Doc.history
-		h.done, h.drawing = h.done-1, false
-		w.apply(h.strokes[h.done].cells, !h.strokes[h.done].walls)
+	if !w.Doc.CanUndo() {
+		return
 	}
+	h := &w.Doc.history
+	if h.done == 0 {
+		w.undoReading(false)
+		return
+	}
+	h.done, h.drawing = h.done-1, false
+	w.apply(h.strokes[h.done].cells, !h.strokes[h.done].walls)
 }
 
-// Redo puts back the last stroke undone.
+// Redo puts back the last thing undone.
 func (w *Workspace) Redo() {
-	if w.Doc.CanRedo() {
-		h := &w.Doc.history
-		h.done++
-		w.apply(h.strokes[h.done-1].cells, h.strokes[h.done-1].walls)
+	if !w.Doc.CanRedo() {
+		return
 	}
-}
-
-// Revert drops all unsaved edits for good. The caller must have asked.
-func (w *Workspace) Revert() {
-	if w.Doc.Modified() {
-		w.Doc.history = history{}
-		w.apply(nil, false)
+	h := &w.Doc.history
+	if h.done == len(h.strokes) {
+		w.undoReading(true)
+		return
 	}
+	h.done++
+	w.apply(h.strokes[h.done-1].cells, h.strokes[h.done-1].walls)
 }
 
 // apply changes a copy of the grid, since jobs may still be reading the old one.

@@ -26,7 +26,7 @@ func (w *Workspace) SetEnd(end End, p solver.Point) {
 	ends, other := [2]solver.Point{w.Doc.Maze.Start, w.Doc.Maze.Goal}, w.Doc.EndErrors[1-end]
 	ends[end] = p
 	w.Doc.setMaze(withEnds(w.Doc.Maze, ends[0], ends[1]))
-	w.Doc.EndErrors[1-end], w.Doc.EndsChosen = other, true
+	w.Doc.EndErrors[1-end], w.Doc.chosen[end] = other, true
 	w.invalidate()
 }
 
@@ -42,7 +42,7 @@ func (w *Workspace) UnsetEnd(end End) {
 func (w *Workspace) SwapEnds() {
 	if w.Doc != nil {
 		w.Doc.setMaze(withEnds(w.Doc.Maze, w.Doc.Maze.Goal, w.Doc.Maze.Start))
-		w.Doc.EndsChosen = true
+		w.Doc.chosen = [2]bool{true, true}
 		w.invalidate()
 	}
 }

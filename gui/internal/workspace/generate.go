@@ -5,6 +5,7 @@ import (
 
 	"mazesolver/solver"
 	"mazesolver/solver/generate"
+	"mazesolver/solver/mazefile"
 	"mazesolver/solver/render"
 )
 
@@ -15,13 +16,22 @@ func (w *Workspace) Preview(spec generate.Spec, done func(*solver.Grid, render.S
 		if err != nil {
 			return nil, err
 		}
-		scene := render.Scene{Walls: render.NewLayer(maze.Grid.Walls()), Ends: []solver.Point{maze.Start, maze.Goal}}
-		scene.Prepare(ctx)
+		scene := previewOf(ctx, maze, solver.Path{})
 		return func() { done(maze.Grid, scene) }, nil
 	})
 }
 
-// CancelPreview stops any Preview.
+func previewOf(ctx context.Context, maze *mazefile.Maze, path solver.Path) render.Scene {
+	scene := render.Scene{
+		Walls: render.NewLayer(maze.Grid.Walls()),
+		Ends:  []solver.Point{maze.Start, maze.Goal},
+		Route: render.NewRoute(ctx, maze.Grid, path),
+	}
+	scene.Prepare(ctx)
+	return scene
+}
+
+// CancelPreview stops any Preview or Try.
 func (w *Workspace) CancelPreview() {
 	w.cancel(previewing)
 	w.changed()

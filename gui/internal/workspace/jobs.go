@@ -18,8 +18,8 @@ const (
 	searching           // whatever fills Answer, Playback or Check
 	enumerating         // more of the Browser's paths
 	detailing           // what follows a search: a count, a diagnosis, a comparison
-	previewing          // for the generator's dialog
-	listing             // a folder, for the file dialog
+	previewing          // for a dialog
+	listing             // a folder or a file's lines, for a dialog
 	writing
 )
 

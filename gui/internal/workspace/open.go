@@ -4,7 +4,6 @@ import (
 	"context"
 	"os"
 	"path/filepath"
-	"strings"
 
 	"mazesolver/examples"
 	"mazesolver/solver"
@@ -20,10 +19,10 @@ type Request struct {
 	Remembered  bool // the ends are from an earlier visit: drop them if they no longer fit
 }
 
-// OpenError is a maze that could not be read. Retry reads it with other options.
+// OpenError is a maze that could not be read. Its Source can be read in other ways.
 type OpenError struct {
-	Err   error
-	Retry func(mazefile.Options)
+	Err    error
+	Source *Source
 }
 
 func (e *OpenError) Error() string { return e.Err.Error() }
@@ -34,11 +33,7 @@ func (w *Workspace) OpenFile(name string, request Request) {
 	if absolute, err := filepath.Abs(name); err == nil {
 		name = absolute
 	}
-	w.load(Document{Name: filepath.Base(name), File: name, read: fileReader(name)}, request)
-}
-
-func fileReader(name string) reader {
-	return func(ctx context.Context, o mazefile.Options) (*mazefile.Maze, error) { return o.Open(ctx, name) }
+	w.load(Document{Name: filepath.Base(name), File: name, input: &input{file: name}}, request)
 }
 
 // OpenText opens pasted text.
@@ -55,9 +50,7 @@ func (w *Workspace) OpenExample(name string) {
 }
 
 func (w *Workspace) openText(name, text string) {
-	w.load(Document{Name: name, read: func(ctx context.Context, o mazefile.Options) (*mazefile.Maze, error) {
-		return o.Read(ctx, strings.NewReader(text))
-	}}, Request{})
+	w.load(Document{Name: name, input: &input{text: text}}, Request{})
 }
 
 // NewGrid opens a grid with no walls.
@@ -82,36 +75,19 @@ func (w *Workspace) create(name string, build func(context.Context) (*mazefile.M
 		}
 		doc := &Document{Name: name}
 		doc.adopt(ctx, maze, Request{})
-		return func() { w.UnlessUnsaved(func() { w.install(doc) }) }, nil
+		return func() { w.unlessUnsaved(func() { w.install(doc) }) }, nil
 	})
-}
-
-// Reread reads the open file or paste again in another way.
-func (w *Workspace) Reread(reading mazefile.Options) {
-	if w.Doc.CanReread() {
-		request := w.Doc.keepingEnds(w.Doc.EndsChosen)
-		request.Reading = reading
-		w.load(w.Doc.origin(), request)
-	}
-}
-
-// Invert reads the open file again with wall and open the other way round.
-func (w *Workspace) Invert() {
-	reading := w.Doc.Reading
-	reading.Invert = !reading.Invert
-	w.Reread(reading)
 }
 
 // origin returns a document with d's identity and no maze yet.
 func (d *Document) origin() Document {
-	return Document{Name: d.Name, File: d.File, Serial: d.Serial, read: d.read}
+	return Document{Name: d.Name, File: d.File, Serial: d.Serial, input: d.input, readings: d.readings}
 }
 
-func (d *Document) keepingEnds(keep bool) Request {
+// keepingEnds asks for the same reading with the ends that the user chose. The others are the file's to give.
+func (d *Document) keepingEnds() Request {
 	request := Request{Reading: d.Reading, Remembered: true}
-	if keep {
-		request.Start, request.Goal = new(d.Maze.Start), new(d.Maze.Goal)
-	}
+	request.Start, request.Goal = d.ChosenEnd(Start), d.ChosenEnd(Goal)
 	return request
 }
 
@@ -120,13 +96,10 @@ func (w *Workspace) load(origin Document, request Request) {
 	w.start(loading, "Opening "+origin.Name, "Could not open the maze", func(ctx context.Context) (func(), error) {
 		doc, err := origin.loaded(ctx, request)
 		if err != nil {
-			return nil, &OpenError{err, func(reading mazefile.Options) {
-				request.Reading = reading
-				w.load(origin, request)
-			}}
+			return nil, &OpenError{err, &Source{origin, request}}
 		}
 		// Asking only now also protects edits made while the file was being read.
-		return func() { w.UnlessUnsaved(func() { w.install(doc) }) }, nil
+		return func() { w.unlessUnsaved(func() { w.install(doc) }) }, nil
 	})
 }
 
@@ -135,7 +108,7 @@ func (d Document) loaded(ctx context.Context, request Request) (*Document, error
 	if d.File != "" {
 		d.onDisk, _ = os.Stat(d.File) // reading it reports any error better
 	}
-	maze, err := d.read(ctx, request.Reading)
+	maze, err := d.input.read(ctx, request.Reading)
 	if err != nil {
 		return nil, err
 	}
@@ -144,11 +117,14 @@ func (d Document) loaded(ctx context.Context, request Request) (*Document, error
 }
 
 func (d *Document) adopt(ctx context.Context, maze *mazefile.Maze, request Request) {
+	if maze.NativeWithEnds {
+		d.KeepEnds = new(true)
+	}
 	d.asRead, d.Reading, d.Doubts = maze, request.Reading, maze.Doubts
 	ends := [2]solver.Point{maze.Start, maze.Goal}
 	for i, given := range [2]*solver.Point{request.Start, request.Goal} {
 		if given != nil && (!request.Remembered || maze.Grid.At(*given) != solver.Wall) {
-			d.EndsChosen = d.EndsChosen || *given != ends[i]
+			d.chosen[i] = *given != ends[i]
 			ends[i] = *given
 		}
 	}
@@ -156,8 +132,8 @@ func (d *Document) adopt(ctx context.Context, maze *mazefile.Maze, request Reque
 	render.Scene{Walls: d.walls}.Prepare(ctx)
 }
 
-// UnlessUnsaved is the one way by which edits can be lost.
-func (w *Workspace) UnlessUnsaved(proceed func()) {
+// unlessUnsaved is the one way by which edits can be lost.
+func (w *Workspace) unlessUnsaved(proceed func()) {
 	if w.Doc.Modified() {
 		w.host.ConfirmDiscard(proceed)
 	} else {
@@ -171,13 +147,13 @@ func (w *Workspace) install(doc *Document) {
 		w.opened++
 		doc.Serial, w.Check, w.Picking = w.opened, nil, nil
 		w.Mode = Solving
-		if doc.read == nil {
+		if doc.input == nil {
 			w.Mode = Making
 		}
 	}
 	w.Doc = doc
 	w.watch(doc.File)
-	if doc.Maze.Path.Found() && !doc.EndsChosen && !w.Settings.Manual && w.Mode.showsAnswer() {
+	if doc.Maze.Path.Found() && !doc.endsAreChosen() && !w.Settings.Manual && w.Mode.showsAnswer() {
 		w.forget()
 		w.show(doc.Maze.Path, true)
 		w.changed()

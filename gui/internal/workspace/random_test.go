@@ -70,7 +70,7 @@ func (m *monkey) actions() []func() {
 		func() { m.CheckFiles(m.folder) },
 		func() { m.SelectReport(m.rng.IntN(3)) },
 		func() { m.Export(m.path("out.txt"), asText, nothing) },
-		func() { m.Save(m.path([]string{"a.txt", "b.txt"}[m.rng.IntN(2)]), nothing) },
+		func() { m.Save(m.path([]string{"a.txt", "b.txt"}[m.rng.IntN(2)]), m.rng.IntN(2) == 0, nothing) },
 		func() { m.put("b.txt", []string{detour, field}[m.rng.IntN(2)]) },
 		func() {
 			for _, j := range m.jobs {

@@ -4,13 +4,11 @@ import (
 	"context"
 	"os"
 	"path/filepath"
-	"slices"
 	"time"
 
 	"github.com/fsnotify/fsnotify"
 
 	"mazesolver/solver"
-	"mazesolver/solver/mazefile"
 )
 
 // quietPeriod is how long a file must rest before it is read again.
@@ -101,10 +99,7 @@ func (d *Document) reloaded(ctx context.Context) (fresh *Document, note string) 
 	if !d.differsOnDisk() {
 		return nil, ""
 	}
-	hasMarkers := d.asRead.Path.Found() || slices.ContainsFunc(d.asRead.Symbols, func(s mazefile.Symbol) bool {
-		return s.Role == mazefile.RoleStart || s.Role == mazefile.RoleGoal
-	})
-	fresh, err := d.origin().loaded(ctx, d.keepingEnds(d.EndsChosen || !hasMarkers))
+	fresh, err := d.origin().loaded(ctx, d.keepingEnds())
 	switch {
 	case err != nil:
 		return nil, "This file has changed and cannot be read (" + err.Error() + "). The last good maze is shown."
@@ -151,11 +146,4 @@ func cutShort(before, after *solver.Grid) bool {
 		}
 	}
 	return editedOneIn*different <= compared
-}
-
-// Reload reads the file again, whatever it now looks like.
-func (w *Workspace) Reload() {
-	if w.Doc.CanReread() {
-		w.Reread(w.Doc.Reading)
-	}
 }

@@ -15,7 +15,7 @@ type Answer struct {
 	FromFile bool // the file held this path
 
 	Advice      string // with no path: what would open one, once that is known
-	InvertHelps bool   // with no path: swapping wall and open would give one
+	InvertHelps bool   // with no path: the reading is in doubt, and swapping wall and open would give one
 
 	scene render.Scene
 }
@@ -72,7 +72,7 @@ func (w *Workspace) show(path solver.Path, fromFile bool) {
 
 func (w *Workspace) diagnose(answer *Answer) {
 	maze, scene := w.Doc.Maze, w.Doc.scene()
-	tryInverting := w.Doc.CanReread() && !w.Doc.Modified() && !w.Doc.EndsChosen
+	tryInverting := maze.LooksInverted && !w.Doc.endsAreChosen()
 	w.start(detailing, "Finding out why", "Could not tell why there is no path", func(ctx context.Context) (func(), error) {
 		diagnosis, err := solver.Diagnose(ctx, maze.Grid, maze.Start, maze.Goal)
 		invertHelps := tryInverting && maze.SolvableIfInverted(ctx)

@@ -54,7 +54,7 @@ func TestAFileThatFailsLeavesTheOpenMaze(t *testing.T) {
 		t.Fatalf("%s is open after %v", d.Doc.Name, d.failures)
 	}
 	d.wantMoves(4)
-	failed.Retry(mazefile.Options{Roles: map[string]mazefile.Role{"x": mazefile.RoleOpen}})
+	d.Open(failed.Source, mazefile.Options{Roles: map[string]mazefile.Role{"x": mazefile.RoleOpen}})
 	if d.settle(); d.Doc.Name != "b.txt" {
 		t.Error("naming the symbol did not open the file")
 	}
@@ -73,7 +73,7 @@ func TestAnExportShowsThePathItHolds(t *testing.T) {
 func TestNoPathIsExplained(t *testing.T) {
 	d := newDesk(t)
 	d.open("a.txt", "1 0 1\n1 1 1\n0 0 1\n")
-	if a := d.Answer; d.HasPath() || !strings.Contains(a.Advice, "Removing 1 wall, at row 1, column 1") || !a.InvertHelps || len(d.Scene().Alerts) != 1 {
+	if a := d.Answer; d.HasPath() || !strings.Contains(a.Advice, "Removing 1 wall, at row 1, column 1") || a.InvertHelps || len(d.Scene().Alerts) != 1 {
 		t.Errorf("got %+v", a)
 	}
 	d.Export(d.path("out.txt"), asText, func() { t.Error("exported with no path") })
@@ -193,7 +193,7 @@ func TestUndoGoesStrokeByStroke(t *testing.T) {
 		{d.Undo, field, false},
 		{d.Undo, field, false},
 		{d.Redo, detour, true},
-		{func() { d.Save(d.Doc.File, nothing) }, detour, false},
+		{func() { d.Save(d.Doc.File, false, nothing) }, detour, false},
 		{d.Undo, field, true},
 		{d.Redo, detour, false},
 	} {
@@ -216,7 +216,7 @@ func TestNothingIsReplacedUnasked(t *testing.T) {
 	d.agree()
 	d.holds("out.txt", "1 1 1\nP P P\n1 1 1\n")
 
-	d.Save(d.Doc.File, func() { t.Error("saved over another style") })
+	d.Save(d.Doc.File, false, func() { t.Error("saved over another style") })
 	if d.settle(); d.Doc.CanSave() || len(d.failures) != 1 || len(d.questions) > 0 {
 		t.Errorf("failures: %v", d.failures)
 	}
@@ -246,7 +246,7 @@ func TestAnotherProgramsSaveIsReloaded(t *testing.T) {
 	d.stroke(false, at(0, 1))
 	d.put("a.txt", field)
 	d.until(func() bool { return strings.Contains(d.Doc.DiskNote, "unsaved edits") })
-	d.Save(d.Doc.File, nothing)
+	d.Save(d.Doc.File, false, nothing)
 	d.settle()
 	d.holds("a.txt", field) // the other program's work is not lost either
 	d.agree()
@@ -260,7 +260,7 @@ func TestADeletedFileCanBeSavedAgain(t *testing.T) {
 		t.Fatal(err)
 	}
 	d.until(func() bool { return strings.Contains(d.Doc.DiskNote, "no longer on disk") })
-	d.Save(d.Doc.File, nothing)
+	d.Save(d.Doc.File, false, nothing)
 	d.wantMoves(4)
 	d.holds("a.txt", detour)
 }

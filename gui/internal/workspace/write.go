@@ -91,8 +91,9 @@ func (c *cappedText) Write(p []byte) (int, error) {
 }
 
 // Save writes the maze as native text and makes that its file. Only its own file,
-// unchanged by others, is replaced without a question.
-func (w *Workspace) Save(name string, done func()) {
+// unchanged by others, is replaced without a question. With keepEnds, two lines
+// above the grid hold any ends that it would lose.
+func (w *Workspace) Save(name string, keepEnds bool, done func()) {
 	doc := w.Doc
 	if doc == nil || w.Writing() {
 		return
@@ -101,16 +102,20 @@ func (w *Workspace) Save(name string, done func()) {
 		name = absolute
 	}
 	saved, version := mazefile.NewMaze(doc.Maze.Grid), doc.history.version()
-	saved.Native = true
+	saved.NativeWithEnds = keepEnds && doc.SaveLosesEnds()
+	saved.Native = !saved.NativeWithEnds
+	if saved.NativeWithEnds {
+		saved.Start, saved.Goal, saved.StartFrom, saved.GoalFrom = doc.Maze.Start, doc.Maze.Goal, mazefile.FromHeader, mazefile.FromHeader
+	}
 	own := name == doc.File && doc.CanSave() && !doc.differsOnDisk()
 	w.cancel(reloading)
-	w.write(name, own, w.content(Export{Format: mazefile.Text, WithoutPath: true}), func() {
-		doc.File, doc.Name, doc.read, doc.Reading = name, filepath.Base(name), fileReader(name), mazefile.Options{}
-		doc.asRead, doc.history.saved, doc.Doubts, doc.DiskNote = saved, version, nil, ""
-		doc.onDisk, _ = os.Stat(name) // without it, the next save asks first
-		if !doc.Modified() {
-			doc.setMaze(withEnds(saved, doc.Maze.Start, doc.Maze.Goal))
+	w.write(name, own, func(ctx context.Context, out io.Writer) error {
+		return mazefile.Text.Write(ctx, out, mazefile.Export{Maze: saved, WithEnds: saved.NativeWithEnds})
+	}, func() {
+		if doc.SaveLosesEnds() {
+			doc.KeepEnds = &keepEnds
 		}
+		doc.savedAs(name, saved, version)
 		if w.Doc == doc {
 			w.watch(name)
 		}
@@ -118,9 +123,25 @@ func (w *Workspace) Save(name string, done func()) {
 	})
 }
 
+// SaveLosesEnds reports whether the grid alone would open with other ends.
+func (d *Document) SaveLosesEnds() bool { return d.EndErrors == [2]error{} && !d.Maze.TextKeepsEnds() }
+
+// savedAs makes a file that has just been written the document's own.
+func (d *Document) savedAs(name string, saved *mazefile.Maze, version int) {
+	d.File, d.Name, d.input = name, filepath.Base(name), &input{file: name}
+	d.Reading, d.readings, d.Doubts, d.DiskNote = mazefile.Options{}, readings{}, nil, ""
+	d.asRead, d.history.saved = saved, version
+	d.chosen = [2]bool{d.Maze.Start != saved.Start, d.Maze.Goal != saved.Goal}
+	d.onDisk, _ = os.Stat(name) // without it, the next save asks first
+	if !d.Modified() {
+		saved.Grid = d.Maze.Grid // the same cells, but what has been found is drawn from these
+		d.setMaze(withEnds(saved, d.Maze.Start, d.Maze.Goal))
+	}
+}
+
 func (w *Workspace) write(name string, replace bool, write content, done func()) {
 	precious := "" // an opened file that native text cannot stand in for
-	if w.Doc.File != "" && !w.Doc.asRead.Native {
+	if w.Doc.File != "" && !w.Doc.isNative() {
 		precious = w.Doc.File
 	}
 	w.start(writing, "Writing "+filepath.Base(name), "Could not write the file", func(ctx context.Context) (func(), error) {

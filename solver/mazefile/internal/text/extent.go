@@ -170,6 +170,8 @@ func (s *sheet) likeness(l line, m measures) float64 {
 		return unlikeRow
 	case fillsRow:
 		return max(known, strangeCell) + (1-known)*known
+	case width == m.cols && m.cols > smallestWalledSide && 2*len(cells) >= width:
+		return max(known, strangeCell)
 	case width == m.cols || width < m.cols && m.filler != "":
 		return known
 	}

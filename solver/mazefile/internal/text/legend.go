@@ -234,12 +234,12 @@ func (l *legend) weigh() {
 // judgeClarity says whether the legend makes a maze at all.
 func (l *legend) judgeClarity(t *table) {
 	c, kinds, cells := l.census, 0, 0
-	hasEnds := l.with(reading.Start) != "" && l.with(reading.Goal) != ""
+	hasUsualEnds := l.with(reading.Start) != "" && l.with(reading.Goal) != "" && len(l.guessed) == 0
 	for _, s := range l.unknown {
 		if l.roles[s.text] == reading.Open {
 			kinds, cells = kinds+1, cells+s.count
 		}
-		isItem := hasEnds && len(l.guessed) == 0 && len(s.text) == 1 && s.text != blank
+		isItem := hasUsualEnds && len(s.text) == 1 && s.text != blank
 		isSlip := s.count <= 2 && !isItem || s.text == blank || len(s.text) > utf8.UTFMax
 		if l.binary && isSlip && (l.stray == nil || s.offset < l.stray.offset) {
 			l.stray = s
@@ -251,5 +251,5 @@ func (l *legend) judgeClarity(t *table) {
 		ground -= c.total(blank) // blanks among digits may only part numbers
 	}
 	tooMany := share(cells, ground) > mostUnknownShare && (cells > 1 || !l.binary) || kinds > mostUnknownKinds
-	l.unclear = c.overflows() || tooMany || !familiar && c.cells < smallestStrangeMaze && !(hasEnds && len(l.guessed) == 0)
+	l.unclear = c.overflows() || tooMany || !familiar && c.cells < smallestStrangeMaze && !hasUsualEnds
 }

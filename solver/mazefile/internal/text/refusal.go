@@ -93,7 +93,7 @@ func (d *document) unclear(t *table, sc *scan) error {
 		kinds = fmt.Sprintf("over %d different symbols", mostSymbols)
 	}
 	head := clip(d.text, labelReach)
-	isEdges := len(some) > 2 && mostly(count(some, func(l line) bool { return edgeLine.MatchString(l.head()) && !strings.Contains(l.head(), ".") }), len(some))
+	isEdges := len(some) > 2 && len(sc.symbols) > 2 && mostly(count(some, func(l line) bool { return edgeLine.MatchString(l.head()) && !strings.Contains(l.head(), ".") }), len(some))
 	switch {
 	case jsonKey.MatchString(head) && strings.IndexAny(strings.TrimSpace(head), "{[") == 0 || t.rows <= 2 && len(d.chosen) > 2*t.rows:
 		return d.refusal()

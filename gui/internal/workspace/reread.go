@@ -1,0 +1,148 @@
+package workspace
+
+import (
+	"context"
+	"os"
+	"reflect"
+	"slices"
+	"strings"
+
+	"mazesolver/solver"
+	"mazesolver/solver/mazefile"
+	"mazesolver/solver/render"
+)
+
+// input is where a maze is read from: a file, or else some text.
+type input struct{ file, text string }
+
+func (in *input) read(ctx context.Context, o mazefile.Options) (*mazefile.Maze, error) {
+	if in.file != "" {
+		return o.Open(ctx, in.file)
+	}
+	return o.Read(ctx, strings.NewReader(in.text))
+}
+
+func (in *input) excerpt(ctx context.Context) []string {
+	if in.file == "" {
+		return mazefile.Excerpt(ctx, strings.NewReader(in.text))
+	}
+	file, err := os.Open(in.file)
+	if err != nil {
+		return nil // reading it says why
+	}
+	defer func() { _ = file.Close() }()
+	return mazefile.Excerpt(ctx, file)
+}
+
+// Source is a file or a paste that can be read in other ways, whether or not it is open.
+type Source struct {
+	origin  Document
+	request Request
+}
+
+// Name returns the name of the file or the paste.
+func (s *Source) Name() string { return s.origin.Name }
+
+// Reading returns how it was last read.
+func (s *Source) Reading() mazefile.Options { return s.request.Reading }
+
+// Source returns where the open maze came from. The document must be one that CanReread.
+func (d *Document) Source() *Source {
+	return &Source{origin: d.origin(), request: d.keepingEnds()}
+}
+
+// Open reads a source in another way. If it is the open maze's, Undo takes that back.
+func (w *Workspace) Open(s *Source, reading mazefile.Options) {
+	origin, request := s.origin, s.request
+	if origin.Serial != 0 && !reflect.DeepEqual(reading, request.Reading) {
+		origin.readings = readings{before: append(slices.Clip(origin.readings.before), request.Reading)}
+	}
+	if reading.Maze != request.Reading.Maze {
+		request.Start, request.Goal = nil, nil // they were another maze's
+	}
+	request.Reading = reading
+	w.load(origin, request)
+}
+
+// Reread reads the open file or paste again in another way.
+func (w *Workspace) Reread(reading mazefile.Options) {
+	if w.Doc.CanReread() {
+		w.Open(w.Doc.Source(), reading)
+	}
+}
+
+// Reload reads the file again, whatever it now looks like.
+func (w *Workspace) Reload() {
+	if w.Doc != nil {
+		w.Reread(w.Doc.Reading)
+	}
+}
+
+// Invert reads the open file again with wall and open the other way round.
+func (w *Workspace) Invert() {
+	reading := w.Doc.Reading
+	reading.Invert = !reading.Invert
+	w.Reread(reading)
+}
+
+// MazeNumber returns which of its file's mazes this is, from 1, and how many there are.
+func (d *Document) MazeNumber() (number, of int) {
+	if d == nil {
+		return 0, 0
+	}
+	return max(1, d.Reading.Maze), d.asRead.Mazes
+}
+
+// StepMaze opens the next maze of the file, or for -1 the one before.
+func (w *Workspace) StepMaze(step int) {
+	number, of := w.Doc.MazeNumber()
+	if number+step >= 1 && number+step <= of {
+		reading := w.Doc.Reading
+		reading.Maze = number + step
+		w.Reread(reading)
+	}
+}
+
+// readings are the ways in which a document was read before, and those that have been undone.
+type readings struct{ before, undone []mazefile.Options }
+
+// undoReading goes back to the reading before, or with redo forward again.
+func (w *Workspace) undoReading(redo bool) {
+	origin, request := w.Doc.origin(), w.Doc.keepingEnds()
+	from, to := &origin.readings.before, &origin.readings.undone
+	if redo {
+		from, to = to, from
+	}
+	last := len(*from) - 1
+	*to, request.Reading, *from = append(slices.Clip(*to), request.Reading), (*from)[last], (*from)[:last]
+	w.load(origin, request)
+}
+
+// Trial is a source read in some way, for a preview.
+type Trial struct {
+	Maze  *mazefile.Maze // nil if Err is not
+	Path  solver.Path
+	Scene render.Scene
+	Err   error
+}
+
+// Try reads and solves a source without opening it.
+func (w *Workspace) Try(s *Source, reading mazefile.Options, done func(Trial)) {
+	w.start(previewing, "Reading "+s.Name(), "Could not read the maze", func(ctx context.Context) (func(), error) {
+		maze, err := s.origin.input.read(ctx, reading)
+		trial := Trial{Maze: maze, Err: err}
+		if err == nil {
+			result, _ := solver.Solve(ctx, maze.Grid, maze.Start, maze.Goal, solver.BFS) // any error leaves no path
+			trial.Path, trial.Scene = result.Path, previewOf(ctx, maze, result.Path)
+		}
+		return func() { done(trial) }, nil
+	})
+}
+
+// Excerpt hands over the first lines of a source, or nil if it is not text.
+func (w *Workspace) Excerpt(s *Source, done func(lines []string)) {
+	w.start(listing, "Reading "+s.Name(), "Could not read the file", func(ctx context.Context) (func(), error) {
+		lines := s.origin.input.excerpt(ctx)
+		return func() { done(lines) }, nil
+	})
+}
