@@ -54,7 +54,7 @@ var evidence = []struct {
 	{"accounts for the file", 40, func(p *proposal) float64 { return p.coverage }},
 	{"misplaces lines", misplacedWeight, func(p *proposal) float64 { return p.misplaced }},
 	{"agrees with a stated size", sizeWeight, func(p *proposal) float64 { return points(p.sized) }},
-	{"has rows of one width", 30, evenRows},
+	{"has rows of one width", 50, evenRows},
 	{"is made of wall, floor and markers", 40, func(p *proposal) float64 { return p.legend.explained }},
 	{"has no clear wall and floor", -20, func(p *proposal) float64 { return points(p.legend.unclear) }},
 	{"takes several cells for one", -60, gluedCells},
@@ -67,7 +67,7 @@ var evidence = []struct {
 
 // tableScore is what a faultless table earns beyond its signature and its coverage.
 // Rooms have no cells to be faulted.
-const tableScore = 70
+const tableScore = 90
 
 func points(holds bool) float64 {
 	if holds {
