@@ -38,6 +38,7 @@ fuzz:
 	for target in FuzzText FuzzPictureFile FuzzPixels; do \
 		go test -run '^$$' -fuzz $$target -fuzztime $(FUZZTIME) -fuzzminimizetime 1s ./solver/mazefile || exit; \
 	done
+	go test -run '^$$' -fuzz FuzzAnswer -fuzztime $(FUZZTIME) -fuzzminimizetime 1s ./solver/check
 
 screenshots: build
 	bash docs/screenshots.sh

@@ -20,7 +20,7 @@ type actions struct {
 	solveMode, watchMode, checkMode, makeMode                                  *kit.Action
 	zoomIn, zoomOut, fit, goToStart, goToGoal, showExplored, thinWalls         *kit.Action
 	solve, automatic, pickStart, pickGoal, swap, nextPath, previousPath        *kit.Action
-	compare, checkFile, checkFolder, checkPasted, exportVerdicts               *kit.Action
+	compare, checkSet, checkFile, checkFolder, checkPasted, exportVerdicts     *kit.Action
 	shortcuts, about, tryExample                                               *kit.Action
 	themes, examples                                                           []*kit.Action
 
@@ -40,6 +40,9 @@ type actionNeeds struct {
 }
 
 func (n actionNeeds) hasMaze() bool { return n.ws.Doc != nil }
+
+func (n actionNeeds) showsMaze() bool   { return n.ws.Shown() != nil }
+func (n actionNeeds) canMoveEnds() bool { return n.hasMaze() && !n.ws.ShowsSet() }
 
 func newActions(n actionNeeds) *actions {
 	a := &actions{}
@@ -121,27 +124,27 @@ func (a *actions) addModes(n actionNeeds) {
 	}
 	a.solveMode = mode("Solve", kit.Keys{}, workspace.Solving, nil)
 	a.watchMode = mode("Watch", kit.Ctrl(fyne.KeyP), workspace.Watching, n.hasMaze)
-	a.checkMode = mode("Check", kit.Keys{}, workspace.Checking, n.hasMaze)
+	a.checkMode = mode("Check", kit.Keys{}, workspace.Checking, nil)
 	a.makeMode = mode("Make", kit.Ctrl(fyne.KeyD), workspace.Making, nil)
 }
 
 func (a *actions) addView(n actionNeeds) {
 	ws := n.ws
 	look := func(label string, key fyne.KeyName, move func()) *kit.Action {
-		return &kit.Action{Label: label, Keys: kit.Ctrl(key), Enabled: n.hasMaze, Run: move}
+		return &kit.Action{Label: label, Keys: kit.Ctrl(key), Enabled: n.showsMaze, Run: move}
 	}
 	a.zoomIn = look("Zoom In", fyne.KeyEqual, n.camera.ZoomIn)
 	a.zoomOut = look("Zoom Out", fyne.KeyMinus, n.camera.ZoomOut)
 	a.fit = look("Fit", fyne.Key0, n.camera.Fit)
-	a.goToStart = look("Go to Start", fyne.Key1, func() { n.camera.CloseUp(ws.Doc.Maze.Start) })
-	a.goToGoal = look("Go to Goal", fyne.Key2, func() { n.camera.CloseUp(ws.Doc.Maze.Goal) })
+	a.goToStart = look("Go to Start", fyne.Key1, func() { n.camera.CloseUp(ws.Shown().Maze.Start) })
+	a.goToGoal = look("Go to Goal", fyne.Key2, func() { n.camera.CloseUp(ws.Shown().Maze.Goal) })
 	a.showExplored = &kit.Action{
 		Label: "Explored Cells", Keys: kit.Ctrl(fyne.KeyT),
 		Checked: func() bool { return ws.Settings.ShowExplored },
 		Run:     func() { ws.Configure(func(s *workspace.Settings) { s.ShowExplored = !s.ShowExplored }) },
 	}
 	// Not while drawing, where every cell must be a fair target.
-	canBeThin := func() bool { return n.hasMaze() && ws.Doc.OnLattice && ws.Mode != workspace.Making }
+	canBeThin := func() bool { return n.showsMaze() && ws.Shown().OnLattice && ws.Mode != workspace.Making }
 	a.thinWalls = &kit.Action{
 		Label: "Thin Walls", Keys: kit.CtrlShift(fyne.KeyT), Enabled: canBeThin,
 		Checked: func() bool { return n.memory.ThinWalls && canBeThin() },
@@ -170,7 +173,7 @@ func (a *actions) addSolve(n actionNeeds) {
 	ws := n.ws
 	pick := func(label string, key fyne.KeyName, end workspace.End) *kit.Action {
 		return &kit.Action{
-			Label: label, Keys: kit.CtrlShift(key), Enabled: n.hasMaze,
+			Label: label, Keys: kit.CtrlShift(key), Enabled: n.canMoveEnds,
 			Checked: func() bool { return ws.IsPicking(end) },
 			Run: func() {
 				ws.TogglePick(end)
@@ -189,7 +192,7 @@ func (a *actions) addSolve(n actionNeeds) {
 	}
 	a.pickStart = pick("Pick Start", fyne.Key1, workspace.Start)
 	a.pickGoal = pick("Pick Goal", fyne.Key2, workspace.Goal)
-	a.swap = &kit.Action{Label: "Swap Start and Goal", Keys: kit.CtrlShift(fyne.KeyX), Enabled: n.hasMaze, Run: ws.SwapEnds}
+	a.swap = &kit.Action{Label: "Swap Start and Goal", Keys: kit.CtrlShift(fyne.KeyX), Enabled: n.canMoveEnds, Run: ws.SwapEnds}
 	a.nextPath = &kit.Action{
 		Label: "Next Path", Keys: kit.Ctrl(fyne.KeyPeriod),
 		Enabled: func() bool { return ws.Browser != nil && ws.Browser.HasNext() },
@@ -212,13 +215,14 @@ func (a *actions) addSolve(n actionNeeds) {
 
 func (a *actions) addCheck(n actionNeeds) {
 	ws := n.ws
-	a.checkFile = &kit.Action{Label: "Check an Answer File…", Keys: kit.Ctrl(fyne.KeyK), Enabled: ws.CanSolve, Run: func() {
-		n.chooser.PickFile("Check an answer", "Check", ws.CheckFiles)
+	a.checkSet = &kit.Action{Label: "Check Against a Folder of Mazes…", Run: func() { n.chooser.PickFolder("Choose the folder of mazes", ws.OpenSet) }}
+	a.checkFile = &kit.Action{Label: "Check an Answer File…", Keys: kit.Ctrl(fyne.KeyK), Enabled: ws.CanCheck, Run: func() {
+		n.chooser.PickFile("Check an answer, or a zip of them", "Check", ws.CheckFiles)
 	}}
-	a.checkFolder = &kit.Action{Label: "Check a Folder of Answers…", Keys: kit.CtrlShift(fyne.KeyK), Enabled: ws.CanSolve, Run: func() {
+	a.checkFolder = &kit.Action{Label: "Check a Folder of Answers…", Keys: kit.CtrlShift(fyne.KeyK), Enabled: ws.CanCheck, Run: func() {
 		n.chooser.PickFolder("Check a folder of answers", ws.CheckFiles)
 	}}
-	a.checkPasted = &kit.Action{Label: "Check a Pasted Answer", Keys: kit.CtrlShift(fyne.KeyV), Enabled: ws.CanSolve, Run: func() {
+	a.checkPasted = &kit.Action{Label: "Check a Pasted Answer", Keys: kit.CtrlShift(fyne.KeyV), Enabled: ws.CanCheck, Run: func() {
 		ws.CheckText(n.shell.Clipboard.Content())
 	}}
 	a.exportVerdicts = &kit.Action{

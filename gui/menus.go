@@ -56,7 +56,7 @@ func newMenus(shell *kit.Shell, memory *memory, opener *opener, a *actions) *men
 			m.group(a.pickStart, a.pickGoal, a.swap),
 			m.group(a.previousPath, a.nextPath),
 			m.group(a.compare),
-			m.group(a.checkFile, a.checkFolder, a.checkPasted)),
+			m.group(a.checkFile, a.checkFolder, a.checkPasted, a.checkSet)),
 		menu("Help", m.group(a.shortcuts, a.about)),
 	)
 	return m

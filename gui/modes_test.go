@@ -53,7 +53,7 @@ func TestACancelledCheckSaysSoAndCanBeRunAgain(t *testing.T) {
 	u.ws.Cancel()
 	u.sees("Not checked")
 	u.tap("Check again")
-	u.sees("Answer: shortest")
+	u.sees("Right: 1 of 1 answer")
 }
 
 func TestADoubtOffersTheOtherReading(t *testing.T) {

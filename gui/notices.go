@@ -53,7 +53,7 @@ func (n *notices) offered() mazefile.Doubt {
 }
 
 func (n *notices) redraw() {
-	doc := n.ws.Doc
+	doc := n.ws.Shown()
 	n.shell.SetVisible(n.root, doc != nil && (len(doc.Doubts) > 0 || doc.DiskNote != ""))
 	if !n.root.Visible() {
 		return

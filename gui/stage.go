@@ -64,7 +64,7 @@ func newStage(
 }
 
 func (s *stage) redraw() {
-	doc := s.ws.Doc
+	doc := s.ws.Shown()
 	s.shell.SetVisible(s.welcome, doc == nil)
 	s.shell.SetVisible(s.panes, doc != nil)
 	s.shell.SetVisible(s.pickStrip, s.ws.Picking != nil)
@@ -83,7 +83,7 @@ func (s *stage) redraw() {
 	s.serial = doc.Serial
 	s.main.view.Reset(doc.Maze.Start)
 	s.camera.Fit()
-	if s.shell.TopModal() == nil {
+	if s.shell.TopModal() == nil && !s.ws.ShowsSet() {
 		s.shell.Canvas.Unfocus() // so that keys go to the new maze
 	}
 }
@@ -112,6 +112,8 @@ func (s *stage) redrawComparison() {
 
 func (s *stage) tool() gridview.Tool {
 	switch {
+	case s.ws.ShowsSet():
+		return gridview.Look
 	case s.ws.IsPicking(workspace.Start):
 		return gridview.PickStart
 	case s.ws.IsPicking(workspace.Goal):

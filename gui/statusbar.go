@@ -48,7 +48,7 @@ func newStatusBar(shell *kit.Shell, ws *workspace.Workspace, readAs *kit.Action)
 
 func (s *statusBar) redraw() {
 	line := "No maze open"
-	if doc := s.ws.Doc; doc != nil {
+	if doc := s.ws.Shown(); doc != nil {
 		grid := doc.Maze.Grid
 		line = fmt.Sprintf("%s · %s × %s · %s", doc.Name, phrase.Count(grid.Rows(), "row"), phrase.Count(grid.Cols(), "column"), doc.Maze.Style)
 	}
@@ -56,7 +56,7 @@ func (s *statusBar) redraw() {
 		s.about.Set(line)
 		s.left.Refresh()
 	}
-	s.shell.SetVisible(s.readAs, s.ws.Doc.CanReread())
+	s.shell.SetVisible(s.readAs, s.ws.Shown().CanReread())
 
 	label := s.ws.Progress()
 	s.shell.SetVisible(s.progress, label != "")

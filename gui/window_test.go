@@ -194,7 +194,7 @@ func TestEveryModeIsWholeAt1024By640(t *testing.T) {
 	}
 	u.choose(u.act.checkFolder)
 	u.press(fyne.KeyReturn)
-	u.sees("Right: 1 of ", "Answer: shortest")
+	u.sees("Right: 1 of ", "Student")
 	fits("the verdicts")
 	u.press(fyne.KeyEscape, fyne.KeyRight, fyne.KeyRight)
 	u.sees("row 1, column 2") // the keys are the maze's again

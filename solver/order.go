@@ -30,14 +30,15 @@ type Order struct {
 	changes [4]Direction
 }
 
-// ParseOrder reads the letters N, W, S and E, each once, in either case.
+// ParseOrder reads the letters N, W, S and E, or U, L, D and R, each once, in either case.
 func ParseOrder(letters string) (Order, error) {
+	asOnScreen := strings.NewReplacer("N", "U", "W", "L", "S", "D", "E", "R")
 	for _, order := range Orders() {
-		if strings.EqualFold(order.String(), letters) {
+		if strings.EqualFold(order.String(), letters) || strings.EqualFold(asOnScreen.Replace(order.String()), letters) {
 			return order, nil
 		}
 	}
-	return Order{}, fmt.Errorf("%q is not an order: use each of N, W, S and E once", letters)
+	return Order{}, fmt.Errorf("%q is not an order: use each of N, W, S and E once, or of U, D, L and R", letters)
 }
 
 // Orders returns all 24 orders, the default first.

@@ -1,141 +1,154 @@
 package check
 
 import (
-	"bytes"
 	"context"
+	"errors"
 	"fmt"
+	"iter"
 	"regexp"
 	"slices"
+	"strings"
 
-	"mazesolver/solver"
-	"mazesolver/solver/internal/bitgrid"
-	"mazesolver/solver/internal/cellset"
-	"mazesolver/solver/internal/words"
-	"mazesolver/solver/mazefile"
+	"mazesolver/solver/internal/charset"
 )
 
-// Text judges an answer: the maze with its path marked, a list of coordinates,
-// or, to say that there is no path, those words or nothing.
-func (c *Checker) Text(ctx context.Context, answer []byte) Report {
-	report := c.judge(ctx, answer)
-	if ctx.Err() != nil {
-		report = Report{Verdict: Cancelled, Detail: "the check was cancelled"}
-	}
-	report.ShortestMoves = c.shortest
-	return report
+// answer is the text that a program printed.
+type answer struct {
+	ctx      context.Context
+	raw      string // as decoded
+	text     string // without terminal codes
+	notText  error
+	starts   []int32 // of the lines of raw, and then its end
+	coloured bool
+	taken    []span // of lines, which grids have accounted for
+
+	calls      int // of stopped
+	hasStopped bool
+
+	hasPath, hasRightPath bool     // by the forms tried so far
+	laidBy                *Checker // the last whose overlays were looked for
+	laid                  []*overlay
+	unread                error // why a grid in it could not be read
 }
 
-var saysNoPath = regexp.MustCompile(`(?i)^\s*(\[\s*\]|none|false|null|-1)?[\s.!]*$|\bno (\w+ )?(path|solution|route|way)|\b(unsolvable|not solvable|path not found)`)
+// span is the lines, or the bytes, from first up to end.
+type span struct{ first, end int }
 
-func (c *Checker) judge(ctx context.Context, answer []byte) Report {
-	answered, err := c.readMaze(ctx, answer)
-	if err == nil && len(answered.Symbols) == 0 {
-		return Report{Verdict: Unreadable, Detail: "a picture cannot be checked: the answer must be text"}
-	}
-	// Coordinates can pass for a maze of two columns, but not for any other.
-	if err == nil && (answered.Grid.Cols() != 2 || answered.Marks != nil || c.walls.Equal(cellset.Walls(answered.Grid))) {
-		return c.judgeMaze(ctx, answered)
-	}
-	if cells := coordinates(ctx, answer); len(cells) > 0 {
-		return c.judgeList(cells)
-	}
-	switch {
-	case err == nil:
-		return c.judgeMaze(ctx, answered)
-	case len(answer) < 1000 && saysNoPath.Match(plainText(answer)):
-		return c.judgeEmpty()
-	}
-	return Report{Verdict: Unreadable, Detail: err.Error()}
-}
+func (s span) overlaps(other span) bool { return s.first < other.end && other.first < s.end }
 
-// readMaze reads an answer by itself and, if that gives another maze, with the
-// symbols that the maze was read with.
-func (c *Checker) readMaze(ctx context.Context, answer []byte) (*mazefile.Maze, error) {
-	differences := func(m *mazefile.Maze, err error) int {
-		if err != nil || m.Grid.Rows() != c.walls.Rows() || m.Grid.Cols() != c.walls.Cols() {
-			return solver.MaxCells + 1
+func newAnswer(ctx context.Context, data string) *answer {
+	a := &answer{ctx: ctx}
+	if isPicture(data) {
+		a.notText = errors.New("a picture cannot be checked: the answer must be text")
+	} else if err := charset.CheckIsText(data); err != nil {
+		a.notText = fmt.Errorf("this is a binary file, not text: %w", err)
+	} else {
+		a.raw = charset.Decode(ctx, data)
+	}
+	if !strings.Contains(a.raw, "\n") {
+		a.raw = returnsToNewlines.Replace(a.raw)
+	}
+	if strings.Count(a.raw, "\n") < 2 && len(a.raw) <= largeAnswer {
+		a.raw = rowsApart.Replace(a.raw)
+	}
+	a.coloured = strings.IndexByte(a.raw, escape) >= 0
+	a.starts = make([]int32, 1, strings.Count(a.raw, "\n")+2)
+	for line := range strings.Lines(a.raw) {
+		if a.stopped() {
+			break
 		}
-		return c.changed(m).Count()
+		a.starts = append(a.starts, a.starts[len(a.starts)-1]+int32(len(line)))
 	}
-	best, err := mazefile.Options{}.Read(ctx, bytes.NewReader(answer))
-	wrong := differences(best, err)
-	if wrong == 0 || len(c.maze.Symbols) == 0 || ctx.Err() != nil {
-		return best, err
+	a.text = a.raw
+	if a.coloured {
+		a.text = withoutCodes(ctx, a.raw)
 	}
-	roles := map[string]mazefile.Role{c.maze.PathMark(): mazefile.RolePath}
-	for _, symbol := range c.maze.Symbols {
-		roles[symbol.Text] = symbol.Role
-	}
-	other, otherErr := mazefile.Options{Roles: roles}.Read(ctx, bytes.NewReader(answer))
-	if err == nil && differences(other, otherErr) < wrong {
-		return other, nil
-	}
-	return best, err
+	return a
 }
 
-// changed returns the unmarked cells that are wall in one maze and not the other.
-func (c *Checker) changed(answered *mazefile.Maze) *bitgrid.Plane {
-	changed := cellset.Walls(answered.Grid).Clone()
-	for i, word := range c.walls.Words() {
-		changed.Words()[i] ^= word
-	}
-	if answered.Marks != nil {
-		changed.Remove(cellset.Plane(answered.Marks))
-	}
-	return changed
+var returnsToNewlines = strings.NewReplacer("\r", "\n")
+
+// rowsApart puts each row of a printed list of lists on a line of its own.
+var rowsApart = strings.NewReplacer("], [", "]\n [", "],[", "]\n[")
+
+func isPicture(data string) bool {
+	return slices.ContainsFunc([]string{"\x89PNG", "GIF8", "\xFF\xD8\xFF", "%PDF-"}, func(magic string) bool { return strings.HasPrefix(data, magic) })
 }
 
-func (c *Checker) judgeMaze(ctx context.Context, answered *mazefile.Maze) Report {
-	if rows, cols := answered.Grid.Rows(), answered.Grid.Cols(); rows != c.walls.Rows() || cols != c.walls.Cols() {
-		return Report{Verdict: Invalid, Detail: fmt.Sprintf("wrong size: %s, but the maze has %s", words.Size(rows, cols), words.Size(c.walls.Rows(), c.walls.Cols()))}
-	}
-	marked := c.walls.Blank()
-	if answered.Marks != nil {
-		marked.Add(cellset.Plane(answered.Marks))
-	}
-	// Start and goal markers that were left in place stand for marks.
-	hasRole := func(role mazefile.Role) bool {
-		return slices.ContainsFunc(answered.Symbols, func(s mazefile.Symbol) bool { return s.Role == role })
-	}
-	endsTouch := hasRole(mazefile.RoleStart) && hasRole(mazefile.RoleGoal) && adjacent(answered.Start, answered.Goal)
-	if answered.Marks != nil || endsTouch {
-		if hasRole(mazefile.RoleStart) {
-			marked.Put(answered.Start.Row, answered.Start.Col, true)
-		}
-		if hasRole(mazefile.RoleGoal) {
-			marked.Put(answered.Goal.Row, answered.Goal.Col, true)
+func (a *answer) lines() int { return len(a.starts) - 1 }
+
+// line returns a line with any terminal codes, but without its ending.
+func (a *answer) line(i int) string {
+	return strings.TrimRight(a.raw[a.starts[i]:a.starts[i+1]], "\r\n")
+}
+
+// freeLines yields the lines that no grid has taken, by index, without terminal codes.
+func (a *answer) freeLines() iter.Seq2[int, string] {
+	return func(yield func(int, string) bool) {
+		i, taken := 0, a.taken
+		for line := range strings.Lines(a.text) {
+			for len(taken) > 0 && taken[0].end <= i {
+				taken = taken[1:]
+			}
+			isFree := len(taken) == 0 || i < taken[0].first
+			if a.stopped() || isFree && !yield(i, strings.TrimRight(line, "\r\n")) {
+				return
+			}
+			i++
 		}
 	}
-
-	for index := range c.changed(answered).Indexes() {
-		return c.showing(marked, invalid(cellset.Point(marked, index), "the maze was changed at %v"))
-	}
-	if marked.Count() == 0 {
-		return c.judgeEmpty()
-	}
-	return c.showing(marked, c.judgeMarks(ctx, marked))
 }
 
-func (c *Checker) judgeList(cells []solver.Point) Report {
-	report := c.judgeCells(cells)
-	marked := c.walls.Blank()
-	for i, cell := range cells {
-		if marked.Inside(cell.Row, cell.Col) {
-			marked.Put(cell.Row, cell.Col, true)
+// stopped looks at the context once in so many calls, which a tight loop can afford.
+func (a *answer) stopped() bool {
+	const callsBetweenLooks = 1 << 8
+	a.calls++
+	a.hasStopped = a.hasStopped || a.calls%callsBetweenLooks == 0 && a.ctx.Err() != nil
+	return a.hasStopped
+}
+
+// headLength is as much of a line as it takes to tell what it is about.
+const headLength = 200
+
+func head(text string) string { return text[:min(len(text), headLength)] }
+
+// title returns the words that introduce a line: its own, or else those of the last line before it.
+func (a *answer) title(line int) string {
+	const linesBack = 2 // past an empty one
+	for i := line; i >= max(0, line-linesBack); i-- {
+		if text := head(a.line(i)); hasWord.MatchString(text) {
+			return text
 		}
-		cells[i] = solver.Point{Row: cell.Col, Col: cell.Row}
 	}
-	if !report.Verdict.Right() && c.judgeCells(cells).Verdict.Right() {
-		report.Detail += "; it would be right with row and column swapped"
-	}
-	return c.showing(marked, report)
+	return ""
 }
 
-// showing adds a wrong answer's marks to its report.
-func (c *Checker) showing(marked *bitgrid.Plane, report Report) Report {
-	if !report.Verdict.Right() {
-		marked.Remove(c.walls)
-		report.Marks = cellset.Of(marked)
+var hasWord = regexp.MustCompile(`\pL{4}`)
+
+const escape = 0x1B
+
+// codeLength returns the length of the terminal code that text begins with.
+func codeLength(text string) int {
+	if len(text) < 2 || text[1] != '[' {
+		return 1
 	}
-	return report
+	end := strings.IndexFunc(head(text[2:]), func(r rune) bool { return r >= '@' })
+	return min(len(text), len("\x1b[m")+end)
+}
+
+func withoutCodes(ctx context.Context, text string) string {
+	var plain strings.Builder
+	plain.Grow(len(text))
+	for ctx.Err() == nil {
+		at := strings.IndexByte(text, escape)
+		if at < 0 {
+			break
+		}
+		plain.WriteString(text[:at])
+		code := text[at : at+codeLength(text[at:])]
+		plain.WriteString(strings.Repeat("\n", strings.Count(code, "\n"))) // a broken code must not join lines
+		text = text[at+len(code):]
+	}
+	plain.WriteString(text)
+	return plain.String()
 }

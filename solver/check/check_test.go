@@ -44,7 +44,7 @@ func TestVerdicts(t *testing.T) {
 		{maze, "PPPP\n01PP\n00PP\n", "valid: 7 moves"},
 		{maze, "PPPP\n01PP\n000P\n", "invalid: has stray marks"},
 		{maze, "PPPP\n010P\n0000\n", "invalid: wrong end: the goal, row 2, column 3, is not marked"},
-		{maze, "PPPP\n000P\n000P\n", "invalid: the maze was changed at row 1, column 1"},
+		{maze, "PPPP\n010P\n100P\n", "invalid: the maze was changed at row 2, column 0"},
 		{maze, "PPPP\n010P\n", "invalid: wrong size: 2 rows × 4 columns"},
 		{maze, maze, "invalid: the answer gives no path, but there is one of 5 moves"},
 		{maze, "", "invalid: the answer gives no path"},
@@ -57,12 +57,38 @@ func TestVerdicts(t *testing.T) {
 		{maze, "(0,0) -> (0,1) -> (1,2)", "invalid: has a gap after row 0, column 1"},
 		{maze, "(0,0),(0,1),(0,0)", "invalid: comes back to row 0, column 0"},
 		{maze, "(0,0),(0,1)", "invalid: wrong end: stops at row 0, column 1"},
-		{maze, "(0,0),(1,0),(2,0),(3,0),(3,1),(3,2)", "invalid: row 3, column 0 is outside the maze; it would be right with row and column swapped"},
+		{maze, "(0,0),(1,0),(2,0),(3,0),(3,1),(3,2)", "shortest: 5 moves (read as x, y from 0)"},
 		{closed, "", "shortest: there is no path"},
 		{closed, "No path found.\n", "shortest"},
 		{closed, "[]", "shortest"},
 		{closed, closed, "shortest"},
 		{closed, "PPP\n11P\n", "invalid: goes through the wall"},
+		{closed, "NO\n", "shortest"},
+		{closed, "-1", "shortest"},
+		{closed, "Solving from (0,0) to (1,2)\nResult: False\n", "shortest"},
+		{closed, "x10\n110\nThere is no way out.\n", "shortest"},
+		{closed, "Error: no valid path argument given\n", "unreadable: the program crashed"},
+		{closed, "Traceback (most recent call last):\n  File \"maze.py\", line 9\nException: no solution\n", "unreadable: the program crashed"},
+		{closed, "7\n", "wrong-length: gives only a length, 7, but there is no path"},
+		{maze, "No path found.", "invalid: the answer gives no path"},
+		{maze, "5\n", "right-length"},
+		{maze, "Explored 11 states.\nShortest path length: 6\n", "right-length: gives only a length, 6, which is that of a shortest path in cells"},
+		{maze, "It takes 9 steps.", "wrong-length"},
+		{maze, "I could not finish this one, sorry.\nSee you on Wednesday.", "unreadable: no path was found in it; an answer is the maze with"},
+		{maze, "0 1 2 3 7 11", "unreadable"},
+		{maze, "Maze:\n" + maze + "path = 0 1 2 3 7 11\n", "unreadable"},
+		{maze, "Visited: (0,0) (0,1) (1,0) (0,2) (2,0) (0,3)\nPath: (0,0) (0,1) (0,2) (0,3) (1,3) (2,3)\n", "shortest: 5 moves"},
+		{maze, "RRRDD\n(0,0) (0,1) (0,2) (0,3) (1,3) (2,3)\n", "shortest: 5 moves"},
+		{maze, "Path 1: RRRDD\nPath 2: DDRRURD\n", "valid: 2 paths (1 shortest, 1 valid); on line 2: 7 moves"},
+		{maze, "RRRDD\nDDRRR\nRRDDR\n", "shortest: 3 paths (3 shortest)"},
+		{maze, "Path 1: RRRDD\nPath 2: RDDRR\n", "invalid: 2 paths (1 shortest, 1 invalid); on line 2: goes through the wall at row 1, column 1"},
+		{maze, "[(0,0),(0,1),(0,2),(0,3),(1,3),(2,3)]\n[(0,0),(1,0),(2,0),(2,1),(2,2)]\n", "invalid: 2 paths"},
+		{maze, "P000\n0100\n0000\n\nPP00\n0100\n0000\n\nPPPP\n0100\n0000\n\nPPPP\n010P\n000P\n", "shortest: 5 moves"},
+		{maze, "(0,0) (0,1) (0,2) (0,3) (1,3)", "invalid: wrong end: stops at row 1, column 3"},
+		{"S#.\n.#.\n.#.\n..E\n", "S#.\n*#.\n*#.\n**E\n", "shortest"},
+		{"###\nS E\n###\n", "███\nA B\n███\n", "invalid: the answer gives no path"},
+		{"%%%%%\n%P .%\n%%%%%\n", "%%%%%\n%P..%\n%%%%%\n", "shortest: 2 moves"},
+		{"#####\n#S k#\n### #\n#E  #\n#####\n", "#####\n#S*k#\n###*#\n#E**#\n#####\n", "shortest: 6 moves"},
 		{hashes, "#####\n#SPP#\n#.#P#\n#..E#\n#####\n", "shortest: 4 moves"},
 		{hashes, "#####\n#S..#\n#*#.#\n#**E#\n#####\n", "shortest: 4 moves"},
 		{hashes, "11111\n1PPP1\n101P1\n100P1\n11111\n", "shortest"},
@@ -201,6 +227,21 @@ func TestACancelledCheckBlamesNoAnswer(t *testing.T) {
 	for _, r := range []check.Report{checker.Text(ctx, []byte("P P\n1 P\n")), checker.File(ctx, name)} {
 		if r.Verdict != check.Cancelled {
 			t.Errorf("got %s: %s", r.Verdict, r.Detail)
+		}
+	}
+}
+
+func TestAPinnedConventionAcceptsNoOther(t *testing.T) {
+	checker := checkerFor(t, "0 1\n0 0\n", mazefile.Options{})
+	for convention, want := range map[check.Convention]string{
+		"":    "shortest: 2 moves (read as x, y from 0)",
+		"xy0": "shortest: 2 moves (read as x, y from 0)",
+		"rc0": "invalid: goes through the wall at row 0, column 1; it would be right as x, y from 0",
+	} {
+		checker.Convention = convention
+		r := checker.Text(t.Context(), []byte("(0,0), (0,1), (1,1)"))
+		if got := fmt.Sprintf("%s: %s", r.Verdict, r.Detail); got != want || !r.Verdict.Right() && len(r.Crossed) != 1 {
+			t.Errorf("%q: got %q, crossing %v", convention, got, r.Crossed)
 		}
 	}
 }

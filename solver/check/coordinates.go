@@ -1,64 +1,198 @@
 package check
 
 import (
-	"bytes"
-	"context"
-	"regexp"
-	"strconv"
+	"cmp"
+	"slices"
+	"strings"
 
 	"mazesolver/solver"
+	"mazesolver/solver/internal/words"
 )
 
-var (
-	pathLabel     = regexp.MustCompile(`(?i)\bpath\W{0,3}[:=]`)
-	bracketedPair = regexp.MustCompile(`[(\[{]\s*(-?\d{1,9})\s*[,; ]\s*(-?\d{1,9})\s*[)\]}]`)
-	// A bare pair is "0,1" before any separator, or "0 1" alone on its line.
-	barePair = regexp.MustCompile(`^\s*(?:(-?\d{1,9})[ \t]*,[ \t]*(-?\d{1,9})(?:\s*(?:->|→|;|\|)|\s|$)|(-?\d{1,9})[ \t;]+(-?\d{1,9})[ \t]*(?:[\r\n]|$))`)
-)
+// Convention is how an answer writes a cell as two numbers. Its value is its name
+// on the command line.
+type Convention string
 
-// window is how far ahead each pair is looked for, which keeps a huge file that
-// is no list from being searched to its end.
-const window = 4096
-
-func ahead(text []byte) []byte { return text[:min(len(text), window)] }
-
-// plainText is enough of a decoding for digits and plain words, even from UTF-16.
-func plainText(answer []byte) []byte {
-	for _, mark := range []string{"\xEF\xBB\xBF", "\xFF\xFE", "\xFE\xFF"} {
-		answer = bytes.TrimPrefix(answer, []byte(mark))
-	}
-	if bytes.IndexByte(ahead(answer), 0) < 0 {
-		return answer
-	}
-	return bytes.ReplaceAll(answer, []byte{0}, nil)
+type conventionRow struct {
+	name        Convention
+	title       string
+	columnFirst bool
+	base        int
+	upwards     bool // rows count from the bottom
 }
 
-// coordinates returns the cells of a list such as (0,0),(0,1), or of one made of
-// nothing but bare pairs. For other text it returns nil.
-func coordinates(ctx context.Context, answer []byte) (cells []solver.Point) {
-	text := plainText(answer)
-	if labels := pathLabel.FindAllIndex(ahead(text), -1); labels != nil {
-		text = text[labels[len(labels)-1][1]:] // what comes before may name the ends
+// conventions are in the order of their likelihood. The first is the plain one.
+var conventions = []conventionRow{
+	{"rc0", "row, column from 0", false, 0, false},
+	{"xy0", "x, y from 0", true, 0, false},
+	{"rc1", "row, column from 1", false, 1, false},
+	{"xy1", "x, y from 1", true, 1, false},
+	{"xy0-up", "x, y from 0 at the bottom", true, 0, true},
+	{"xy1-up", "x, y from 1 at the bottom", true, 1, true},
+}
+
+// Conventions returns every convention, the plain one first.
+func Conventions() []Convention {
+	names := make([]Convention, len(conventions))
+	for i, row := range conventions {
+		names[i] = row.name
 	}
-	pair := barePair
-	if bracketedPair.Match(ahead(text)) {
-		pair = bracketedPair
+	return names
+}
+
+// ParseConvention returns the convention with this name, in either case.
+func ParseConvention(name string) (Convention, error) {
+	return words.Choose(name, Conventions(), "a way to write coordinates")
+}
+
+// Title returns the convention's name for people, such as "x, y from 0".
+func (c Convention) Title() string {
+	if i := slices.Index(Conventions(), c); i >= 0 {
+		return conventions[i].title
 	}
-	for ctx.Err() == nil {
-		match := pair.FindSubmatchIndex(ahead(text))
-		if match == nil {
+	return ""
+}
+
+// listReading is one way to turn a list of pairs into a walk.
+type listReading struct {
+	conventionRow
+	rooms     bool // the pairs count the rooms of a lattice
+	backwards bool
+}
+
+// coordinateLists proposes each list of pairs of numbers.
+func (c *Checker) coordinateLists(a *answer) (claims []claim) {
+	lists := a.pairLists()
+	for _, list := range lists {
+		if a.ctx.Err() != nil {
 			break
 		}
-		at := match[2:]
-		if at[0] < 0 {
-			at = match[6:]
+		one := c.judgeList(list.pairs)
+		one.form, one.lines = coordinateForm, list.lines
+		alone := len(lists) == 1 && !list.amidWords
+		// A pair or two amid words name the ends, even if those happen to be a path.
+		const fewestAmidWords = 3
+		if len(list.pairs) < fewestAmidWords && list.amidWords && !aboutThePath.MatchString(list.lead) || strings.HasSuffix(list.lead, "from") && len(list.pairs) == 2 {
+			continue
 		}
-		row, _ := strconv.Atoi(string(text[at[0]:at[1]])) // at most nine digits
-		col, _ := strconv.Atoi(string(text[at[2]:at[3]]))
-		cells, text = append(cells, solver.Point{Row: row, Col: col}), text[match[1]:]
+		one.sure = one.Verdict.Right() || list.isMostlyJoined() && (alone || len(list.pairs) >= fewestAmidWords) || alone && one.progress > 0
+		claims = append(claims, one)
 	}
-	if pair == barePair && len(bytes.TrimSpace(text)) > 0 {
-		return nil
+	return claims
+}
+
+// judgeList tries the readings that put the most of the list's ends on the maze's.
+// Any other could be right only by chance.
+func (c *Checker) judgeList(pairs []pair) claim {
+	var pinned, others []claim
+	readings := c.listReadings()
+	bestFit := func(allowed func(listReading) bool) (most int) {
+		for _, r := range readings {
+			if allowed(r) {
+				most = max(most, c.endsFit(pairs, r))
+			}
+		}
+		return most
 	}
-	return cells
+	isPinned := func(r listReading) bool { return c.Convention == "" || r.name == c.Convention }
+	pinnedFit, anyFit := bestFit(isPinned), bestFit(func(listReading) bool { return true })
+	for _, r := range readings {
+		switch fit := c.endsFit(pairs, r); {
+		case isPinned(r) && fit == pinnedFit && (fit > 0 || pinned == nil):
+			pinned = append(pinned, c.judgeListAs(pairs, r))
+			if pinned[len(pinned)-1].Verdict.Right() {
+				return pinned[len(pinned)-1]
+			}
+		case !isPinned(r) && fit == anyFit && fit > 0:
+			others = append(others, c.judgeListAs(pairs, r))
+		}
+	}
+	best := likeliest(pinned)
+	if i := slices.IndexFunc(others, func(one claim) bool { return one.Verdict.Right() }); i >= 0 {
+		best.Detail += "; it would be right as " + cmp.Or(others[i].how, conventions[0].title)
+	}
+	return best
+}
+
+func (c *Checker) listReadings() (readings []listReading) {
+	for _, rooms := range []bool{false, true} {
+		for _, backwards := range []bool{false, true} {
+			for _, row := range conventions {
+				if !rooms || c.hasRooms {
+					readings = append(readings, listReading{row, rooms, backwards})
+				}
+			}
+		}
+	}
+	return readings
+}
+
+// cellAt returns the ith cell of a list.
+func (c *Checker) cellAt(pairs []pair, i int, r listReading) solver.Point {
+	if r.backwards {
+		i = len(pairs) - 1 - i
+	}
+	cell := solver.Point{Row: int(pairs[i][0]) - r.base, Col: int(pairs[i][1]) - r.base}
+	if r.columnFirst {
+		cell.Row, cell.Col = cell.Col, cell.Row
+	}
+	if r.rooms {
+		cell = solver.Point{Row: 2*cell.Row + 1, Col: 2*cell.Col + 1}
+	}
+	if r.upwards {
+		cell.Row = c.walls.Rows() - 1 - cell.Row
+	}
+	return cell
+}
+
+// endsFit scores a reading: 2 for each end that the list has, and 1 if it begins next to the start.
+func (c *Checker) endsFit(pairs []pair, r listReading) (fit int) {
+	first, last := c.cellAt(pairs, 0, r), c.cellAt(pairs, len(pairs)-1, r)
+	start, goal := c.maze.Start, c.maze.Goal
+	if r.rooms {
+		start, goal = c.roomOf(start), c.roomOf(goal)
+	}
+	switch {
+	case first == start:
+		fit = 2
+	case adjacent(first, start) && !r.rooms && last == goal:
+		fit = 1
+	}
+	if last == goal {
+		fit += 2
+	}
+	return fit
+}
+
+// roomOf returns the room behind a gap in a lattice's border, or else the cell itself.
+func (c *Checker) roomOf(cell solver.Point) solver.Point {
+	return solver.Point{Row: max(1, min(cell.Row, c.walls.Rows()-2)), Col: max(1, min(cell.Col, c.walls.Cols()-2))}
+}
+
+func (c *Checker) judgeListAs(pairs []pair, r listReading) claim {
+	start, goal := c.maze.Start, c.maze.Goal
+	first, last := c.cellAt(pairs, 0, r), c.cellAt(pairs, len(pairs)-1, r)
+	addsStart := adjacent(first, start) && (r.rooms || last == goal)
+	one := c.judgeWalk(func(yield func(solver.Point) bool) {
+		going, previous := !addsStart || yield(start), first
+		for i := 0; i < len(pairs) && going; i++ {
+			cell := c.cellAt(pairs, i, r)
+			door := solver.Point{Row: (cell.Row + previous.Row) / 2, Col: (cell.Col + previous.Col) / 2}
+			going, previous = (!r.rooms || !adjacent(door, cell) || yield(door)) && yield(cell), cell
+		}
+		if going && r.rooms && last != goal && last == c.roomOf(goal) {
+			yield(goal)
+		}
+	})
+	var how []string
+	if r.name != conventions[0].name || r.rooms {
+		how = append(how, r.title)
+	}
+	if r.rooms {
+		how = append(how, "counting rooms")
+	} else if addsStart {
+		how = []string{r.title, "without the start"}
+	}
+	one.how = strings.Join(how, ", ")
+	return one
 }

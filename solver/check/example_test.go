@@ -20,7 +20,7 @@ func Example() {
 	if err != nil {
 		log.Fatal(err)
 	}
-	report := checker.Text(ctx, []byte("(0,0), (0,1), (1,1)"))
+	report := checker.Text(ctx, []byte("Solved! Moves: right, down"))
 	fmt.Printf("%s: %s\n", report.Verdict, report.Detail)
-	// Output: invalid: goes through the wall at row 0, column 1; it would be right with row and column swapped
+	// Output: invalid: goes through the wall at row 0, column 1 (read as moves)
 }

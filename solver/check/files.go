@@ -3,19 +3,17 @@ package check
 import (
 	"cmp"
 	"context"
-	"encoding/csv"
 	"errors"
 	"io"
 	"io/fs"
+	"math"
 	"os"
 	"path/filepath"
-	"slices"
-	"strconv"
 	"strings"
 )
 
 // Files returns the names, with each folder replaced by the files in it that are
-// not hidden, in order.
+// not hidden, in order. [Class.Mark] also looks into nested folders and zips.
 func Files(names ...string) []string {
 	var files []string
 	for _, name := range names {
@@ -35,63 +33,68 @@ func Files(names ...string) []string {
 
 // File judges the answer in a file. A file that cannot be read is Unreadable.
 func (c *Checker) File(ctx context.Context, name string) Report {
-	answer, err := c.load(ctx, name)
-	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
-		err = pathErr.Err
-	}
-	if err != nil && ctx.Err() == nil {
-		return Report{File: name, Verdict: Unreadable, Detail: err.Error(), ShortestMoves: c.shortest}
-	}
-	report := c.Text(ctx, answer)
+	report := c.judge(ctx, onDisk(submission{}, name).answer(ctx, c.largestAnswer()))
 	report.File = name
 	return report
 }
 
-func (c *Checker) load(ctx context.Context, name string) ([]byte, error) {
+func (s submission) answer(ctx context.Context, largest int64) *answer {
+	text, err := s.read(ctx, largest)
+	a := newAnswer(ctx, text)
+	a.notText = cmp.Or(plainError(err), a.notText)
+	return a
+}
+
+// plainError leaves out the system's own account of a call.
+func plainError(err error) error {
+	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
+		return pathErr.Err
+	}
+	return err
+}
+
+func readFile(ctx context.Context, name string, largest int64) (string, error) {
 	info, err := os.Stat(name)
 	switch {
 	case err != nil:
-		return nil, err
+		return "", err
 	case !info.Mode().IsRegular():
-		return nil, errors.New("this is not a plain file")
-	case info.Size() > 64<<20+32*int64(c.walls.Rows())*int64(c.walls.Cols()):
-		return nil, errors.New("the file is far too large to be an answer to this maze")
+		return "", errors.New("this is not a plain file")
 	}
 	file, err := os.Open(name)
 	if err != nil {
-		return nil, err
+		return "", err
 	}
 	defer func() { _ = file.Close() }()
-	answer := make([]byte, info.Size())
-	for piece := range slices.Chunk(answer, 1<<20) {
-		if _, err := io.ReadFull(file, piece); cmp.Or(err, ctx.Err()) != nil {
-			return nil, cmp.Or(err, ctx.Err())
-		}
-	}
-	return answer, nil
+	return readAnswer(ctx, file, info.Size(), largest)
 }
 
-// WriteCSV writes a table with the columns file, verdict, moves, shortest and
-// detail. The two lengths are empty where there is no path to measure.
-func WriteCSV(w io.Writer, reports []Report) error {
-	rows := [][]string{{"file", "verdict", "moves", "shortest", "detail"}}
-	for _, r := range reports {
-		var moves, shortest string
-		if r.Path.Found() {
-			moves = strconv.Itoa(r.Path.Moves())
-		}
-		if r.ShortestMoves >= 0 {
-			shortest = strconv.Itoa(r.ShortestMoves)
-		}
-		rows = append(rows, []string{inert(r.File), string(r.Verdict), moves, shortest, inert(r.Detail)})
-	}
-	return csv.NewWriter(w).WriteAll(rows)
+// largestAnswer has room for a long log, and for each cell of the maze as a pair in brackets.
+func (c *Checker) largestAnswer() int64 {
+	const logBytes, cellBytes = 64 << 20, 32
+	return min(math.MaxInt32, logBytes+cellBytes*int64(c.walls.Rows())*int64(c.walls.Cols()))
 }
 
-// inert keeps a spreadsheet from running text as a formula.
-func inert(text string) string {
-	if strings.IndexAny(strings.TrimLeft(text, " \t\r\n"), "=+-@") == 0 || strings.IndexAny(text, "\t\r") == 0 {
-		return "'" + text
+// readAnswer reads no more than the size that a file or a zip's entry claims.
+func readAnswer(ctx context.Context, r io.Reader, size, largest int64) (string, error) {
+	const pieceBytes = 1 << 20 // between looks at the context
+	if size > largest {
+		return "", errors.New("the file is far too large to be an answer to this maze")
 	}
-	return text
+	var text strings.Builder
+	text.Grow(int(size))
+	piece := make([]byte, min(size+1, pieceBytes))
+	for ctx.Err() == nil {
+		n, err := r.Read(piece)
+		text.Write(piece[:n])
+		switch {
+		case int64(text.Len()) > largest:
+			return "", errors.New("the file is larger than it claims to be")
+		case errors.Is(err, io.EOF):
+			return text.String(), nil
+		case err != nil:
+			return "", err
+		}
+	}
+	return "", ctx.Err()
 }

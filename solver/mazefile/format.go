@@ -4,8 +4,13 @@ import (
 	"bufio"
 	"context"
 	"errors"
+	"fmt"
 	"io"
 	"iter"
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"mazesolver/solver"
 	"mazesolver/solver/internal/words"
@@ -20,6 +25,7 @@ const (
 	Text   Format = "text"
 	Source Format = "source"
 	Coords Format = "coords"
+	Moves  Format = "moves"
 	JSON   Format = "json"
 	Length Format = "length"
 	PNG    Format = "png"
@@ -33,6 +39,7 @@ type Export struct {
 	Algorithm solver.Algorithm // for JSON
 	Picture   render.Style     // for PNG and SVG
 	WithEnds  bool             // for Text: a start: and a goal: line go above the grid
+	Mark      string           // for Text and Source: the path's symbol, or "" for the usual one; see [Format.CheckMark]
 }
 
 type formatRow struct {
@@ -56,6 +63,7 @@ var formats = []formatRow{
 	{Text, "Native 0/1 text", ".txt", textual, writeNative},
 	{Source, "In the style of the opened file", "", sameAsFile, writeSource},
 	{Coords, "List of coordinates", ".txt", textual, writeCoords},
+	{Moves, "Moves, as U, D, L and R", ".txt", textual, writeMoves},
 	{JSON, "JSON", ".json", textual, writeJSON},
 	{Length, "Number of moves", ".txt", textual, writeLength},
 	{PNG, "PNG picture", ".png", drawn, pictureWriter(render.WritePNG)},
@@ -90,10 +98,33 @@ func (f Format) IsText(m *Maze) bool { return f.rowFor(m).medium != drawn }
 // The maze may be nil.
 func (f Format) Extension(m *Maze) string { return f.rowFor(m).extension }
 
+// TakesMark reports whether the format writes m with a symbol on the path.
+func (f Format) TakesMark(m *Maze) bool { return f == Text || f == Source && f.IsText(m) }
+
+// CheckMark returns an error if a symbol cannot be [Export.Mark] for a maze in this
+// format. It must be one character that is neither a separator nor a wall.
+func (f Format) CheckMark(m *Maze, mark string) error {
+	r, size := utf8.DecodeRuneInString(mark)
+	isWall := func(s Symbol) bool { return s.Text == mark && s.Role == RoleWall }
+	switch {
+	case mark == "":
+	case !f.TakesMark(m):
+		return fmt.Errorf("%s has no mark to choose: only text and source do", f)
+	case size != len(mark) || !unicode.IsGraphic(r) || strings.ContainsRune(` ,;"`, r):
+		return fmt.Errorf("the mark must be one character, and no separator, not %q", mark)
+	case f == Text && (r == '0' || r == '1') || f == Source && slices.ContainsFunc(m.Symbols, isWall):
+		return fmt.Errorf("the mark cannot be %q, which already stands for cells of the maze", mark)
+	}
+	return nil
+}
+
 // Write writes e in the format.
 func (f Format) Write(ctx context.Context, w io.Writer, e Export) error {
 	f, err := ParseFormat(string(f))
 	if err != nil {
+		return err
+	}
+	if err := f.CheckMark(e.Maze, e.Mark); err != nil {
 		return err
 	}
 	if err := f.row().write(ctx, stoppable{ctx, w}, e); err != nil {

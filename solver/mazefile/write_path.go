@@ -20,6 +20,24 @@ func writeCoords(_ context.Context, w io.Writer, e Export) error {
 	return writeCells(w, e.Result.Path, "", "\n", "\n")
 }
 
+// writeMoves writes a letter for each move, on one line.
+func writeMoves(_ context.Context, w io.Writer, e Export) error {
+	out, previous := bufio.NewWriter(w), e.Result.Path.Start()
+	for cell := range e.Result.Path.Cells() {
+		for d, letter := range []byte("ULDR") {
+			if previous.Step(solver.Direction(d)) != cell {
+				continue
+			}
+			if err := out.WriteByte(letter); err != nil {
+				return err
+			}
+		}
+		previous = cell
+	}
+	_ = out.WriteByte('\n') // Flush reports the error
+	return out.Flush()
+}
+
 func writeJSON(_ context.Context, w io.Writer, e Export) error {
 	m, path := e.Maze, e.Result.Path
 	_, err := fmt.Fprintf(w, `{"rows":%d,"cols":%d,"start":[%d,%d],"goal":[%d,%d],"algorithm":%q,"shortest":%t,"explored":%d,"moves":%d,"path":[`,

@@ -1,6 +1,7 @@
 package mazefile
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"io"
@@ -39,5 +40,5 @@ func writeSource(ctx context.Context, w io.Writer, e Export) error {
 }
 
 func (e Export) solution() reading.Solution {
-	return reading.Solution{Grid: e.Maze.Grid, Path: e.Result.Path, Mark: e.Maze.PathMark(), HadPath: e.Maze.Path.Found()}
+	return reading.Solution{Grid: e.Maze.Grid, Path: e.Result.Path, Mark: cmp.Or(e.Mark, e.Maze.PathMark()), HadPath: e.Maze.Path.Found()}
 }

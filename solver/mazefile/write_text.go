@@ -1,6 +1,7 @@
 package mazefile
 
 import (
+	"cmp"
 	"context"
 	"io"
 
@@ -13,7 +14,7 @@ import (
 // 1 for wall, a space between cells, and a newline after each row. Given the zero
 // Path, it puts P on the grid's own marked cells.
 func WriteText(w io.Writer, grid *solver.Grid, path solver.Path) error {
-	return native.Plain.Write(context.Background(), w, reading.Solution{Grid: grid, Path: path})
+	return native.Plain.Write(context.Background(), w, reading.Solution{Grid: grid, Path: path, Mark: "P"})
 }
 
 func writeNative(ctx context.Context, w io.Writer, e Export) error {
@@ -22,5 +23,6 @@ func writeNative(ctx context.Context, w io.Writer, e Export) error {
 			return err
 		}
 	}
+	e.Mark = cmp.Or(e.Mark, "P")
 	return native.Plain.Write(ctx, w, e.solution())
 }

@@ -19,6 +19,7 @@ type Scene struct {
 	Explored, Frontier, DeadEnds, GoalSide *Layer
 	Route                                  *Route
 	Ends                                   []solver.Point // none, or the start and the goal
+	Dots                                   []solver.Point // in the Path colour, to show marks on walls
 	Alerts                                 []solver.Point // ringed in the Alert colour
 	Cursors                                []solver.Point // ringed in the Text colour
 
@@ -133,6 +134,9 @@ func (s Scene) drawMarkers(c canvas, v View, palette Palette) {
 		if side >= smallestLetteredMarker {
 			c.write(marker.letter, centre, side*2/3, pack(palette.Letter))
 		}
+	}
+	for _, cell := range s.Dots {
+		c.shape(squareAround(v.Centre(cell), max(v.room(), side)/2), 0.5, 0, pack(palette.Path))
 	}
 	ringSide := max(v.room(), side+side/4)
 	ring := func(cells []solver.Point, ink pixel, stroke float64) {

@@ -32,11 +32,11 @@ type exportDialog struct {
 
 	format, colours     *kit.Choice
 	withPath, thin, all *kit.Toggle
-	cell, limit         *kit.Field
+	cell, limit, mark   *kit.Field
 	remark              *kit.Text
 	copy                *kit.Button
 	pictureRows         []fyne.CanvasObject
-	allRows             []fyne.CanvasObject
+	allRows, markRows   []fyne.CanvasObject
 }
 
 // ShowExport asks how and where to write the maze and its path, beginning with a format.
@@ -65,6 +65,8 @@ func ShowExport(shell *kit.Shell, ws *workspace.Workspace, chooser *Chooser, fir
 	}
 	d.all, d.limit = shell.NewToggle("All paths, up to", false, d.update), shell.NewNumberField("Paths", "100", d.update)
 	d.allRows = []fyne.CanvasObject{d.limit.Caption(), container.NewHBox(d.all, kit.AtLeast(90, 0, d.limit))}
+	d.mark = shell.NewField("Path mark", "", d.update)
+	d.markRows = []fyne.CanvasObject{d.mark.Caption(), container.NewHBox(kit.AtLeast(70, 0, d.mark))}
 	d.copy = shell.NewButton("Copy to clipboard", theme.ContentCopyIcon(), func() {
 		if e, problem := d.export(); problem == "" {
 			d.Close()
@@ -72,7 +74,7 @@ func ShowExport(shell *kit.Shell, ws *workspace.Workspace, chooser *Chooser, fir
 		}
 	})
 
-	rows := kit.Form(slices.Concat([]fyne.CanvasObject{d.format.Caption(), d.format}, d.pictureRows, d.allRows, d.rows)...)
+	rows := kit.Form(slices.Concat([]fyne.CanvasObject{d.format.Caption(), d.format}, d.pictureRows, d.markRows, d.allRows, d.rows)...)
 	d.Show("Export", kit.Tight(rows, d.remark, d.problem), formSize, d.copy, d.CancelButton())
 	d.update()
 	shell.Canvas.Focus(d.name)
@@ -86,6 +88,12 @@ func (d *exportDialog) export() (e workspace.Export, problem string) {
 		if e.AllUpTo < 1 {
 			return e, "The number of paths must be a whole number above 0."
 		}
+	}
+	if d.takesMark(e) {
+		e.Mark = d.mark.Text
+	}
+	if err := e.Format.CheckMark(d.ws.Doc.Maze, e.Mark); err != nil {
+		return e, phrase.Sentence(err.Error())
 	}
 	if !e.Format.IsPicture() {
 		return e, ""
@@ -105,6 +113,10 @@ func (d *exportDialog) export() (e workspace.Export, problem string) {
 	return e, ""
 }
 
+func (d *exportDialog) takesMark(e workspace.Export) bool {
+	return e.Format.TakesMark(d.ws.Doc.Maze) && e.AllUpTo == 0
+}
+
 func (d *exportDialog) listsPaths(f mazefile.Format) bool {
 	return d.ws.Browser != nil && f.IsText(d.ws.Doc.Maze)
 }
@@ -118,6 +130,14 @@ func (d *exportDialog) update() {
 	for _, object := range d.allRows {
 		shell.SetVisible(object, d.listsPaths(e.Format))
 	}
+	for _, object := range d.markRows {
+		shell.SetVisible(object, d.takesMark(e))
+	}
+	usualMark := "P"
+	if e.Format == mazefile.Source {
+		usualMark = doc.Maze.PathMark()
+	}
+	d.mark.SetPlaceHolder(usualMark)
 	kit.SetEnabled(d.Main, problem == "")
 	kit.SetEnabled(d.copy, problem == "" && e.Format.IsText(doc.Maze))
 	d.problem.Set(problem)
@@ -125,8 +145,8 @@ func (d *exportDialog) update() {
 	remark := ""
 	if size, err := e.Picture.Size(doc.Maze.Grid.Rows(), doc.Maze.Grid.Cols()); e.Format.IsPicture() && err == nil && problem == "" {
 		remark = fmt.Sprintf("The picture will be %s × %s pixels.", phrase.Number(size.X), phrase.Number(size.Y))
-	} else if mark := doc.Maze.PathMark(); e.Format == mazefile.Source && mark != "P" {
-		remark = fmt.Sprintf("The file already uses P, so the path is marked %q.", mark)
+	} else if usualMark != "P" && e.Mark == "" {
+		remark = fmt.Sprintf("The file already uses P, so the path is marked %q.", usualMark)
 	}
 	shell.Say(d.remark, remark)
 	d.suggestName(e)

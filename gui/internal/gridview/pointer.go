@@ -57,7 +57,7 @@ func (v *View) aimAt(pixel image.Point) solver.Point {
 
 func (v *View) markerAt(pixel image.Point) int {
 	reach := int(smallestMarker * v.camera.scale / 2)
-	for end := len(v.scene.Ends) - 1; end >= 0; end-- { // the goal is drawn on top
+	for end := len(v.scene.Ends) - 1; end >= 0 && v.Tool != Look; end-- { // the goal is drawn on top
 		cell := v.scene.Ends[end]
 		offset := pixel.Sub(v.camera.view.Centre(cell))
 		if v.camera.view.CellAt(pixel) == cell || max(offset.X, -offset.X, offset.Y, -offset.Y) <= reach {
@@ -214,7 +214,7 @@ func (v *View) Cursor() desktop.Cursor {
 	switch {
 	case v.overMarker:
 		return desktop.PointerCursor
-	case v.Tool != Pan:
+	case v.Tool != Pan && v.Tool != Look:
 		return desktop.CrosshairCursor
 	}
 	return desktop.DefaultCursor

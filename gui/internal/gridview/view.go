@@ -20,6 +20,7 @@ const (
 	PickStart
 	PickGoal
 	Draw
+	Look // as Pan, but the ends stay where they are
 )
 
 // Events are called as the user acts. An end is 0 for the start, 1 for the goal.
@@ -104,7 +105,7 @@ func (v *View) act(cell solver.Point) {
 	case Draw:
 		v.events.Paint([]solver.Point{cell}, v.grid.At(cell) != solver.Wall)
 		v.events.EndStroke()
-	case Pan:
+	case Pan, Look:
 	}
 }
 

@@ -56,7 +56,7 @@ func newOutcome(shell *kit.Shell, ws *workspace.Workspace, runLabel string) *out
 }
 
 func (o *outcome) show(headline string, lines []string) {
-	if o.ws.Doc != nil && !o.ws.CanSolve() {
+	if o.ws.Doc != nil && !o.ws.CanSolve() && !o.ws.ShowsSet() {
 		headline, lines = "Not solved", []string{"The start and the goal must both be open cells."}
 	}
 	o.shell.Say(o.headline, headline)

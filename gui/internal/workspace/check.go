@@ -2,47 +2,67 @@ package workspace
 
 import (
 	"context"
-	"errors"
 	"io"
 	"path/filepath"
+	"slices"
 
 	"mazesolver/solver/check"
+	"mazesolver/solver/mazefile"
 	"mazesolver/solver/render"
 )
 
-// Check is answers that other programs gave, judged against the open maze.
+// Check is answers that other programs gave, judged against the open maze or a Set.
 type Check struct {
-	Reports  []check.Report // nil until they have been judged
-	Selected int
+	check.Marks // empty until they have been judged
+	Tasks       []check.Task
+	Rows        []check.Row
+	Selected    int // of Reports
 
 	answers answers
 	scene   render.Scene
 }
 
-// answers is kept so that they can be judged again when the maze or an end changes.
-type answers func(context.Context, *check.Checker) []check.Report
+// Set is a folder of mazes, which stands in for the open maze while checking.
+type Set struct {
+	Folder string
+	Class  *check.Class
 
-// CheckText judges a pasted answer.
+	shown *Document
+}
+
+// answers is kept so that they can be judged again when the maze or an end changes.
+// Shown is the maze in view.
+type answers func(ctx context.Context, class *check.Class, shown check.Task) (check.Marks, error)
+
+// longestPasteShown is as much as anyone reads of an answer.
+const longestPasteShown = 16 << 10
+
+// CheckText judges a pasted answer to the maze in view.
 func (w *Workspace) CheckText(text string) {
-	w.checkAnswers(func(ctx context.Context, checker *check.Checker) []check.Report {
+	w.checkAnswers(func(ctx context.Context, class *check.Class, shown check.Task) (check.Marks, error) {
+		checker, err := check.New(ctx, shown.Maze)
+		if err != nil {
+			return check.Marks{}, err
+		}
+		checker.Convention = class.Convention
 		report := checker.Text(ctx, []byte(text))
-		report.File = "Pasted answer"
-		return []check.Report{report}
+		report.File, report.Student, report.Maze = "Pasted answer", "Pasted answer", shown.Name
+		report.Excerpt = text[:min(len(text), longestPasteShown)]
+		return check.Marks{Reports: []check.Report{report}}, nil
 	})
 }
 
-// CheckFiles judges a file, or each file of a folder.
+// CheckFiles judges a file, or all that is in a folder or a zip.
 func (w *Workspace) CheckFiles(name string) {
-	w.checkAnswers(func(ctx context.Context, checker *check.Checker) (reports []check.Report) {
-		for _, file := range check.Files(name) {
-			if ctx.Err() != nil {
-				break
+	w.checkAnswers(func(ctx context.Context, class *check.Class, _ check.Task) (check.Marks, error) {
+		marks, err := class.Mark(ctx, name)
+		for i, report := range marks.Reports {
+			// The way to the chosen file or folder is the same for all.
+			if within, err := filepath.Rel(filepath.Dir(name), report.File); err == nil {
+				marks.Reports[i].File = within
 			}
-			report := checker.File(ctx, file)
-			report.File = filepath.Base(file)
-			reports = append(reports, report)
 		}
-		return reports
+		return marks, err
 	})
 }
 
@@ -51,39 +71,93 @@ func (w *Workspace) checkAnswers(given answers) {
 	w.invalidate()
 }
 
-func (w *Workspace) judge() {
-	maze, c := w.Doc.Maze, w.Check
-	if c == nil {
-		return
-	}
-	w.start(searching, "Checking", "Could not check the answers", func(ctx context.Context) (func(), error) {
-		checker, err := check.New(ctx, maze)
+// OpenSet makes the mazes of a folder the ones that answers are checked against.
+func (w *Workspace) OpenSet(folder string) {
+	w.start(loading, "Opening the mazes", "Could not open the mazes", func(ctx context.Context) (func(), error) {
+		class, err := check.OpenClass(ctx, folder, mazefile.Options{})
 		if err != nil {
 			return nil, err
 		}
-		reports := c.answers(ctx, checker)
 		return func() {
-			if len(reports) == 0 {
-				w.Check = nil
-				w.host.Failed("Nothing to check", errors.New("the folder holds no files"))
-				return
-			}
-			c.Reports = reports
-			w.SelectReport(min(c.Selected, len(reports)-1))
+			w.Mode, w.Picking, w.Set = Checking, nil, &Set{Folder: folder, Class: class}
+			w.showTask(class.Tasks[0])
+			w.invalidate()
 		}, nil
 	})
 }
 
-// SelectReport shows one answer on the maze.
+// CloseSet goes back to checking against the open maze.
+func (w *Workspace) CloseSet() {
+	w.Set = nil
+	if w.Doc == nil {
+		w.Check = nil
+	}
+	w.invalidate()
+}
+
+// ShowsSet reports whether the maze in view is one of the Set, and so cannot be changed.
+func (w *Workspace) ShowsSet() bool { return w.Mode == Checking && w.Set != nil }
+
+// Shown returns the maze in view, or nil.
+func (w *Workspace) Shown() *Document {
+	if w.ShowsSet() {
+		return w.Set.shown
+	}
+	return w.Doc
+}
+
+// CanCheck reports whether there is a maze to judge answers by.
+func (w *Workspace) CanCheck() bool { return w.Set != nil || w.CanSolve() }
+
+func (w *Workspace) showTask(task check.Task) {
+	if shown := w.Set.shown; shown == nil || shown.Maze != task.Maze {
+		w.opened++
+		w.Set.shown = &Document{Name: task.Name, Serial: w.opened, asRead: task.Maze}
+		w.Set.shown.setMaze(task.Maze)
+	}
+}
+
+func (w *Workspace) judge() {
+	c := w.Check
+	if c == nil {
+		return
+	}
+	shown := check.Task{Name: w.Shown().Name, Maze: w.Shown().Maze}
+	class := check.Class{Tasks: []check.Task{shown}}
+	if w.Set != nil {
+		class = *w.Set.Class
+	}
+	class.Convention = w.Settings.Convention
+	w.start(searching, "Checking", "Could not check the answers", func(ctx context.Context) (func(), error) {
+		marks, err := c.answers(ctx, &class, shown)
+		if err != nil {
+			return nil, err
+		}
+		rows := class.Table(marks)
+		return func() {
+			c.Marks, c.Tasks, c.Rows = marks, class.Tasks, rows
+			w.SelectReport(min(c.Selected, len(c.Reports)-1))
+		}, nil
+	})
+}
+
+// SelectReport shows one answer on its maze.
 func (w *Workspace) SelectReport(index int) {
 	c := w.Check
 	if c == nil || index < 0 || index >= len(c.Reports) {
 		return
 	}
-	c.Selected = index
-	grid, scene, report := w.Doc.Maze.Grid, w.Doc.scene(), c.Reports[index]
+	report := c.Reports[index]
+	if task := slices.IndexFunc(c.Tasks, func(t check.Task) bool { return t.Name == report.Maze }); w.Set != nil && task >= 0 {
+		w.showTask(c.Tasks[task])
+	}
+	grid, scene := w.Shown().Maze.Grid, w.Shown().scene()
+	if c.Selected = index; c.scene.Walls != scene.Walls {
+		c.scene = scene
+	}
 	w.start(detailing, "Drawing the answer", "Could not draw the answer", func(ctx context.Context) (func(), error) {
-		scene.Route, scene.GoalSide, scene.Alerts = render.NewRoute(ctx, grid, report.Path), render.NewLayer(report.Marks), report.Faults
+		scene.Route, scene.GoalSide = render.NewRoute(ctx, grid, report.Path), render.NewLayer(report.Marks)
+		scene.Dots, scene.Alerts = report.Crossed, report.Faults
 		scene.Prepare(ctx)
 		return func() { c.scene = scene }, nil
 	})
@@ -91,8 +165,15 @@ func (w *Workspace) SelectReport(index int) {
 
 // ExportReports writes the verdicts as CSV.
 func (w *Workspace) ExportReports(name string, done func()) {
-	if w.Check != nil {
-		reports := w.Check.Reports
-		w.write(name, false, func(_ context.Context, out io.Writer) error { return check.WriteCSV(out, reports) }, done)
+	const byteOrderMark = "\uFEFF" // without it, Excel garbles all that is not ASCII
+	if w.Check == nil {
+		return
 	}
+	reports := w.Check.Reports
+	w.write(name, false, func(_ context.Context, out io.Writer) error {
+		if _, err := io.WriteString(out, byteOrderMark); err != nil {
+			return err
+		}
+		return check.WriteClassCSV(out, reports)
+	}, done)
 }

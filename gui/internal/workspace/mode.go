@@ -42,7 +42,7 @@ func (w *Workspace) Comparing() bool { return w.Mode == Watching && w.Rival != "
 
 // Run does the mode's work afresh, even if solving is left to the user.
 func (w *Workspace) Run() {
-	if w.CanSolve() {
+	if w.canWork() {
 		w.forget()
 		w.beginWork()
 		w.changedSoon()
@@ -53,7 +53,7 @@ func (w *Workspace) Run() {
 // cancelled, or solving is manual, or the path shown is the file's own.
 func (w *Workspace) Waiting() bool {
 	switch {
-	case !w.CanSolve() || w.Searching():
+	case !w.canWork() || w.Searching():
 		return false
 	case w.Mode == Watching:
 		return w.Playback == nil
@@ -64,6 +64,8 @@ func (w *Workspace) Waiting() bool {
 	}
 	return w.Answer == nil || w.Answer.FromFile
 }
+
+func (w *Workspace) canWork() bool { return w.ShowsSet() || w.CanSolve() }
 
 func (w *Workspace) beginWork() {
 	switch w.Mode {
@@ -88,7 +90,7 @@ func (w *Workspace) forget() {
 // invalidate follows any change to the inputs of the mode's work.
 func (w *Workspace) invalidate() {
 	w.forget()
-	if !w.CanSolve() || w.Settings.Manual && w.Mode.showsAnswer() {
+	if !w.canWork() || w.Settings.Manual && w.Mode.showsAnswer() {
 		w.changed()
 		return
 	}

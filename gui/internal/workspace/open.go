@@ -145,7 +145,7 @@ func (w *Workspace) install(doc *Document) {
 	w.cancel(reloading)
 	if w.Doc == nil || doc.Serial != w.Doc.Serial {
 		w.opened++
-		doc.Serial, w.Check, w.Picking = w.opened, nil, nil
+		doc.Serial, w.Check, w.Set, w.Picking = w.opened, nil, nil, nil
 		w.Mode = Solving
 		if doc.input == nil {
 			w.Mode = Making

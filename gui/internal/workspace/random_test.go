@@ -59,7 +59,7 @@ func (m *monkey) actions() []func() {
 		func() { m.SetEnd(End(m.rng.IntN(2)), m.cell()) },
 		func() {
 			m.Configure(func(s *Settings) {
-				*s = Settings{m.algorithm(), m.rng.IntN(5) == 0, solver.Orders()[m.rng.IntN(24)], m.rng.IntN(8) == 0, m.rng.IntN(2) == 0}
+				*s = Settings{m.algorithm(), m.rng.IntN(5) == 0, solver.Orders()[m.rng.IntN(24)], m.rng.IntN(8) == 0, m.rng.IntN(2) == 0, ""}
 			})
 		},
 		func() { m.Watch([]solver.Algorithm{"", m.algorithm()}[m.rng.IntN(2)]) },
@@ -68,6 +68,8 @@ func (m *monkey) actions() []func() {
 		func() { m.Seek(m.rng.IntN(30)) },
 		func() { m.ShowPath(m.rng.IntN(4)) },
 		func() { m.CheckFiles(m.folder) },
+		func() { m.OpenSet(m.folder) },
+		m.CloseSet,
 		func() { m.SelectReport(m.rng.IntN(3)) },
 		func() { m.Export(m.path("out.txt"), asText, nothing) },
 		func() { m.Save(m.path([]string{"a.txt", "b.txt"}[m.rng.IntN(2)]), m.rng.IntN(2) == 0, nothing) },
@@ -105,7 +107,7 @@ func (m *monkey) checked(action func()) {
 	if !m.Doc.Modified() && m.Doc.Maze.Grid.String() != m.Doc.asRead.Grid.String() {
 		m.t.Fatal("edits are shown but not known to be unsaved")
 	}
-	if scene := m.Scene(); scene.Walls != m.Doc.walls || scene.Ends != nil && !slices.Equal(scene.Ends, []solver.Point{m.Doc.Maze.Start, m.Doc.Maze.Goal}) {
+	if scene, shown := m.Scene(), m.Shown(); scene.Walls != shown.walls || scene.Ends != nil && !slices.Equal(scene.Ends, []solver.Point{shown.Maze.Start, shown.Maze.Goal}) {
 		m.t.Fatal("the scene is of another maze")
 	}
 	if m.Answer != nil && !m.Mode.showsAnswer() || m.Playback != nil && m.Mode != Watching {

@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"mazesolver/solver"
+	"mazesolver/solver/check"
 	"mazesolver/solver/render"
 )
 
@@ -35,6 +36,7 @@ type Settings struct {
 	Order        solver.Order
 	Manual       bool // solve only when asked
 	ShowExplored bool
+	Convention   check.Convention // of the coordinates in answers, or "" for any
 }
 
 // State is all that the window draws. It reads it and never writes it.
@@ -52,6 +54,7 @@ type State struct {
 	Speed    float64          // from 0, a step a second, to 1, everything in a few seconds
 
 	Check *Check // nil until there are answers to check
+	Set   *Set   // nil to check them against Doc
 }
 
 // Workspace owns a State and is the only thing that changes it.
@@ -95,7 +98,7 @@ func (w *Workspace) Configure(change func(*Settings)) {
 	w.invalidate()
 }
 
-// Scene returns what the main canvas shows. There must be a document.
+// Scene returns what the main canvas shows. A maze must be in view.
 func (w *Workspace) Scene() render.Scene {
 	switch {
 	case w.Playback != nil:
@@ -103,7 +106,7 @@ func (w *Workspace) Scene() render.Scene {
 	case w.Check != nil && w.Check.scene.Walls != nil:
 		return w.Check.scene
 	case w.Answer == nil:
-		return w.Doc.scene()
+		return w.Shown().scene()
 	}
 	scene := w.Answer.scene
 	if !w.Settings.ShowExplored && w.Answer.Result.Path.Found() {

@@ -174,7 +174,7 @@ func TestAnswersAreJudgedAgainWhenAnEndMoves(t *testing.T) {
 	d.settle()
 	d.ExportReports(d.path("marks.csv"), nothing)
 	d.settle()
-	d.holds("marks.csv", "file,verdict,moves,shortest,detail\nPasted answer,shortest,2,2,2 moves\n")
+	d.holds("marks.csv", "\uFEFFfile,verdict,moves,shortest,detail,student,maze\nPasted answer,shortest,2,2,2 moves,Pasted answer,a.txt\n")
 }
 
 func TestUndoGoesStrokeByStroke(t *testing.T) {

@@ -23,6 +23,7 @@ type content func(context.Context, io.Writer) error
 type Export struct {
 	Format      mazefile.Format
 	Picture     render.Style
+	Mark        string // of the path in text, or "" for the usual one
 	WithoutPath bool
 	AllUpTo     int // above 0: every path up to this many, not just the one shown
 }
@@ -39,7 +40,7 @@ func (w *Workspace) content(e Export) content {
 	}
 	if e.AllUpTo == 0 {
 		return func(ctx context.Context, out io.Writer) error {
-			return e.Format.Write(ctx, out, mazefile.Export{Maze: maze, Result: result, Algorithm: settings.Algorithm, Picture: e.Picture})
+			return e.Format.Write(ctx, out, mazefile.Export{Maze: maze, Result: result, Algorithm: settings.Algorithm, Picture: e.Picture, Mark: e.Mark})
 		}
 	}
 	var sorted []solver.Path
@@ -141,7 +142,7 @@ func (d *Document) savedAs(name string, saved *mazefile.Maze, version int) {
 
 func (w *Workspace) write(name string, replace bool, write content, done func()) {
 	precious := "" // an opened file that native text cannot stand in for
-	if w.Doc.File != "" && !w.Doc.isNative() {
+	if w.Doc != nil && w.Doc.File != "" && !w.Doc.isNative() {
 		precious = w.Doc.File
 	}
 	w.start(writing, "Writing "+filepath.Base(name), "Could not write the file", func(ctx context.Context) (func(), error) {

@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"mazesolver/solver"
+	"mazesolver/solver/check"
 	"mazesolver/solver/generate"
 	"mazesolver/solver/mazefile"
 	"mazesolver/solver/render"
@@ -31,12 +32,14 @@ type call struct {
 	format      mazefile.Format
 	picture     render.Style
 	output      string
+	mark        string
 
-	limit     int
-	shortest  bool
-	timeLimit time.Duration
-	csv       bool
-	set       generate.Set
+	limit      int
+	shortest   bool
+	timeLimit  time.Duration
+	csv        bool
+	convention check.Convention
+	set        generate.Set
 }
 
 func newCall(name string, stdin io.Reader, stdout, stderr io.Writer) *call {
@@ -80,6 +83,12 @@ func (c *call) writingFlags() {
 
 func (c *call) say(text string) { fmt.Fprintln(c.stderr, "solvemaze:", text) }
 
+func (c *call) sayNotes(notes []string) {
+	for _, note := range notes {
+		c.say("note: " + note)
+	}
+}
+
 // open reads the one maze that the operands name, and gives it the user's ends.
 func (c *call) open(ctx context.Context, operands []string) (maze *mazefile.Maze, err error) {
 	switch {
@@ -93,16 +102,14 @@ func (c *call) open(ctx context.Context, operands []string) (maze *mazefile.Maze
 	if err != nil {
 		return nil, err
 	}
-	for _, note := range maze.Notes {
-		c.say("note: " + note)
-	}
+	c.sayNotes(maze.Notes)
 	if maze.Mazes > 1 && c.reading.Maze == 0 {
 		c.say("note: --maze N chooses another.")
 	}
 	if maze.LooksInverted {
 		c.say("note: --invert swaps them.")
 	}
-	if c.format == mazefile.Source && maze.PathMark() != "P" {
+	if c.format == mazefile.Source && c.mark == "" && maze.PathMark() != "P" {
 		c.say(fmt.Sprintf("note: The file already uses P, so the path is marked %q.", maze.PathMark()))
 	}
 	if c.start != nil {
@@ -130,7 +137,7 @@ func interruptible(ctx context.Context) (context.Context, context.CancelFunc) {
 }
 
 func (c *call) export(ctx context.Context, w io.Writer, maze *mazefile.Maze, result solver.Result) error {
-	return c.format.Write(ctx, w, mazefile.Export{Maze: maze, Result: result, Algorithm: c.algorithm, Picture: c.picture})
+	return c.format.Write(ctx, w, mazefile.Export{Maze: maze, Result: result, Algorithm: c.algorithm, Picture: c.picture, Mark: c.mark})
 }
 
 // needMazeFormat rejects the formats that say nothing without a path.

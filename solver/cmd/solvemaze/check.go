@@ -5,56 +5,51 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"os"
 	"path/filepath"
+	"runtime"
+	"slices"
+	"strings"
 
 	"mazesolver/solver/check"
+	"mazesolver/solver/internal/words"
 )
 
 func checkFlags(c *call) {
 	c.readingFlags()
 	c.flags.BoolVar(&c.csv, "csv", false, "")
+	parsed(c, "coordinates", &c.convention, check.ParseConvention)
 }
 
 func checkAnswers(ctx context.Context, c *call, operands []string) (int, error) {
 	if len(operands) < 2 {
 		return 0, errors.New("check takes a maze and at least one answer; see solvemaze --help")
 	}
-	maze, err := c.open(ctx, operands[:1])
+	info, err := os.Stat(operands[0])
+	ofFolder := err == nil && info.IsDir()
+	class, err := c.openClass(ctx, operands[0], ofFolder)
 	if err != nil {
 		return 0, err
 	}
-	checker, err := check.New(ctx, maze)
+	answers := operands[1:]
+	if runtime.GOOS == "windows" { // whose shell leaves that to the program
+		answers = expanded(answers)
+	}
+	reports, err := c.markAnswers(ctx, class, answers, ofFolder)
 	if err != nil {
 		return 0, err
 	}
-	files := check.Files(operands[1:]...)
-	if len(files) == 0 {
-		return 0, fmt.Errorf("%s holds no answer files", operands[1])
-	}
-
-	var reports []check.Report
-	status := exitDone
-	for _, file := range files {
-		report, err := c.judge(ctx, checker, file)
-		if err != nil {
-			return 0, err
-		}
-		if len(operands) == 2 && file != operands[1] {
-			report.File = filepath.Base(file) // one folder needs no repeating
-		}
-		if report.Verdict == check.Undecided && status == exitDone {
-			status = exitStopped
-		} else if report.Verdict != check.Undecided && !report.Verdict.Right() {
-			status = exitNoPath
-		}
-		report.Marks = nil // only the window shows them
-		reports = append(reports, report)
-	}
-	return status, c.emit(ctx, func(_ context.Context, w io.Writer) error {
-		if c.csv {
+	return statusOf(reports), c.emit(ctx, func(_ context.Context, w io.Writer) error {
+		switch {
+		case c.csv && ofFolder:
+			return check.WriteClassCSV(w, reports)
+		case c.csv:
 			return check.WriteCSV(w, reports)
 		}
 		for _, r := range reports {
+			if ofFolder && r.Maze != "" {
+				r.Detail += ", in " + r.Maze
+			}
 			if _, err := fmt.Fprintf(w, "%s: %s: %s\n", r.File, r.Verdict, r.Detail); err != nil {
 				return err
 			}
@@ -63,12 +58,93 @@ func checkAnswers(ctx context.Context, c *call, operands []string) (int, error) 
 	})
 }
 
-func (c *call) judge(ctx context.Context, checker *check.Checker, file string) (check.Report, error) {
-	if file != "-" {
-		return checker.File(ctx, file), nil
+func (c *call) openClass(ctx context.Context, name string, isFolder bool) (*check.Class, error) {
+	if !isFolder {
+		maze, err := c.open(ctx, []string{name})
+		return &check.Class{Tasks: []check.Task{{Name: filepath.Base(name), Maze: maze}}, Convention: c.convention}, err
 	}
-	answer, err := io.ReadAll(c.stdin)
-	report := checker.Text(ctx, answer)
-	report.File = file
-	return report, err
+	if c.start != nil || c.goal != nil {
+		return nil, errors.New("--start and --goal are for one maze, not a folder of them")
+	}
+	class, err := check.OpenClass(ctx, name, c.reading)
+	if err != nil {
+		return nil, err
+	}
+	class.Convention = c.convention
+	c.sayNotes(class.Remarks)
+	return class, nil
+}
+
+// expanded replaces each name that has a wildcard by the files that it matches, if any do.
+func expanded(names []string) (all []string) {
+	for _, name := range names {
+		matches, _ := filepath.Glob(name) // a bad pattern is just a name
+		if len(matches) == 0 || !strings.ContainsAny(name, "*?") {
+			matches = []string{name}
+		}
+		all = append(all, matches...)
+	}
+	return all
+}
+
+// markAnswers keeps standard input, named -, in its place among the files.
+func (c *call) markAnswers(ctx context.Context, class *check.Class, names []string, ofFolder bool) ([]check.Report, error) {
+	if !slices.Contains(names, "-") {
+		marks, err := class.Mark(ctx, names...)
+		c.sayNotes(marks.Remarks)
+		if ofFolder {
+			c.sayNotes(missing(class, marks))
+		}
+		return marks.Reports, err
+	}
+	if ofFolder {
+		return nil, errors.New("an answer on standard input needs one maze, not a folder of them")
+	}
+	checker, err := check.New(ctx, class.Tasks[0].Maze)
+	if err != nil {
+		return nil, err
+	}
+	checker.Convention = c.convention
+	var reports []check.Report
+	for _, file := range check.Files(names...) {
+		if file != "-" {
+			reports = append(reports, checker.File(ctx, file))
+			continue
+		}
+		answer, err := io.ReadAll(c.stdin)
+		if err != nil {
+			return nil, err
+		}
+		reports = append(reports, checker.Text(ctx, answer))
+		reports[len(reports)-1].File = file
+	}
+	return reports, nil
+}
+
+// missing returns a sentence for each student who has not answered every maze.
+func missing(class *check.Class, marks check.Marks) (sentences []string) {
+	for _, row := range class.Table(marks) {
+		var mazes []string
+		for task, report := range row.Reports {
+			if report < 0 && row.Extra < 0 {
+				mazes = append(mazes, class.Tasks[task].Name)
+			}
+		}
+		if len(mazes) > 0 {
+			sentences = append(sentences, fmt.Sprintf("%s has no answer to %s.", row.Student, words.List(mazes, "or")))
+		}
+	}
+	return sentences
+}
+
+func statusOf(reports []check.Report) int {
+	status := exitDone
+	for _, report := range reports {
+		if report.Verdict == check.Undecided {
+			status = exitStopped
+		} else if !report.Verdict.Right() {
+			return exitNoPath
+		}
+	}
+	return status
 }

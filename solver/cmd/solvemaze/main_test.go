@@ -40,6 +40,12 @@ func TestContract(t *testing.T) {
 		{"- --start", "", 2, "", "--start needs a value"},
 		{"- -invert=perhaps", "", 2, "", `--invert cannot be "perhaps"`},
 		{"- ---invert", "", 2, "", "no flag ---invert"},
+		{"- --order drul --format moves", twoWays, 0, "DR\n", ""},
+		{"- --mark •", twoWays, 0, "• 0\n• •\n", ""},
+		{"- --mark * --format source", "S.#\n#.E\n", 0, "S*#\n#*E\n", ""},
+		{"- --mark 1", twoWays, 2, "", "already stands for"},
+		{"- --mark xy", twoWays, 2, "", "one character"},
+		{"check a b --coordinates polar", "", 2, "", "rc0, xy0"},
 		{"- --invert", "1 1\n0 1\n", 0, "P P\n1 P\n", ""},
 		{"- --invert --format source", "1,1\n0,1\n", 0, "P,P\n0,P\n", ""},
 		{"- --wall x --wall y --format source", "x.y\nx.x\n", 0, "xPy\nxPx\n", ""},
@@ -106,6 +112,17 @@ func TestGeneratedKeysPassTheCheck(t *testing.T) {
 	}
 	if status, stdout, _ := invoke(t, "", "check", "--csv", maze, folder); status != 1 || strings.Count(stdout, ",invalid,") != 3 || !strings.Contains(stdout, "\nmaze-01-key.txt,shortest,") {
 		t.Errorf("status %d, output %q", status, stdout)
+	}
+}
+
+func TestAFolderOfMazesGainsTwoColumns(t *testing.T) {
+	folder := t.TempDir()
+	invoke(t, "", "generate", "--rows=9", "--cols=9", "--seed=1", "--count=2", "--output", folder)
+	keys := expanded([]string{filepath.Join(folder, "*1-key.txt")})
+	status, stdout, stderr := invoke(t, "", append([]string{"check", "--csv", folder}, keys...)...)
+	if status != 0 || !strings.HasPrefix(stdout, "file,verdict,moves,shortest,detail,student,maze\n") || !strings.HasSuffix(stdout, ",key,maze-01.txt\n") ||
+		!strings.Contains(stderr, "key has no answer to maze-02.txt") {
+		t.Errorf("status %d, output %q, errors %q", status, stdout, stderr)
 	}
 }
 

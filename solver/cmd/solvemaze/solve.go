@@ -13,6 +13,7 @@ func solveFlags(c *call) {
 	convertFlags(c)
 	parsed(c, "algorithm", &c.algorithm, solver.ParseAlgorithm)
 	parsed(c, "order", &c.order, solver.ParseOrder)
+	c.flags.StringVar(&c.mark, "mark", "", "")
 	c.flags.BoolVar(&c.explain, "explain", false, "")
 }
 

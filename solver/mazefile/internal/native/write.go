@@ -2,6 +2,7 @@ package native
 
 import (
 	"bufio"
+	"bytes"
 	"context"
 	"encoding/binary"
 	"io"
@@ -11,7 +12,7 @@ import (
 	"mazesolver/solver/mazefile/internal/reading"
 )
 
-// Write writes the grid with P on the solution's marked cells.
+// Write writes the grid with a mark on the solution's marked cells.
 func (l Layout) Write(ctx context.Context, w io.Writer, s reading.Solution) error {
 	walls, marks := cellset.Walls(s.Grid), s.Marked(ctx)
 	step := l.cellBytes()
@@ -43,7 +44,11 @@ func (l Layout) Write(ctx context.Context, w io.Writer, s reading.Solution) erro
 		for col := range bitgrid.Ones(marks.Row(row), 0, walls.Cols()) {
 			text[col*step] = 'P'
 		}
-		if _, err := out.Write(append(text[:l.rowBytes(walls.Cols())], l.lineEnd...)); err != nil {
+		line := append(text[:l.rowBytes(walls.Cols())], l.lineEnd...)
+		if s.Mark != "P" {
+			line = bytes.ReplaceAll(line, []byte("P"), []byte(s.Mark))
+		}
+		if _, err := out.Write(line); err != nil {
 			return err
 		}
 	}

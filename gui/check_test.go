@@ -1,0 +1,86 @@
+package gui
+
+import (
+	"os"
+	"slices"
+	"testing"
+
+	"fyne.io/fyne/v2"
+
+	"mazesolver/gui/internal/kit"
+	"mazesolver/solver/check"
+	"mazesolver/solver/mazefile"
+)
+
+// markClass marks three students on two mazes, with no maze open.
+func markClass(t *testing.T) (*user, *kit.Table) {
+	t.Helper()
+	u := newUser(t)
+	for _, folder := range []string{"set", "class/Ånna", "class/Ben", "class/Cem"} {
+		if err := os.MkdirAll(u.path(folder), 0o750); err != nil {
+			t.Fatal(err)
+		}
+	}
+	for name, content := range map[string]string{
+		"set/maze1.txt": "000\n010\n000\n", "set/maze2.txt": "0000\n1110\n",
+		"class/Ånna/maze1.txt": "RRDD", "class/Ånna/maze2.txt": "RRRD",
+		"class/Ben/maze1.txt": "(0,0) (0,1) (1,1) (2,1) (2,2)", "class/Ben/maze2.txt": "PPPP\n111P\n",
+		"class/Cem/maze2.txt": "Path: right right right down",
+	} {
+		u.put(name, content)
+	}
+	u.tap("Check")
+	u.sees("choose a folder of mazes")
+	u.ws.OpenSet(u.path("set"))
+	u.settle()
+	u.ws.CheckFiles(u.path("class"))
+	u.settle()
+	return u, shown[*kit.Table](u)[0]
+}
+
+func TestAClassIsMarkedInATable(t *testing.T) {
+	u, table := markClass(t)
+	u.sees("2 in set", "Right: 4 of 5 answers · 1 missing", "Ånna", "2 of 2", "Missing", "Wrong", "maze1.txt · 3 rows")
+	if scene := u.ws.Scene(); !slices.Contains(scene.Dots, at(1, 1)) {
+		t.Errorf("the crossed wall is not marked: %v", scene.Dots)
+	}
+	table.TypedKey(&fyne.KeyEvent{Name: fyne.KeyRight})
+	u.settle()
+	u.sees("maze2.txt · 2 rows")
+	if got := u.ws.Check.Reports[u.ws.Check.Selected].Excerpt; got != "PPPP\n111P\n" {
+		t.Errorf("the answer in view is %q", got)
+	}
+	u.tick("Only wrong or missing")
+	if rows, _ := table.Length(); rows != 2 {
+		t.Errorf("%d students are not all right, want 2", rows)
+	}
+	u.tap("Close")
+	u.sees("None yet")
+}
+
+func TestTheTeacherCanPinHowCoordinatesAreWritten(t *testing.T) {
+	u := newUser(t)
+	u.open("maze.txt", "0000\n1110\n")
+	u.ws.CheckText("(0,0) (1,0) (2,0) (3,0) (3,1)")
+	u.settle()
+	u.sees("Right: 1 of 1")
+	u.pick("Coordinates", check.Conventions()[0].Title())
+	u.sees("Right: 0 of 1")
+}
+
+func TestExportTakesAMarkAndWritesMoves(t *testing.T) {
+	u := newUser(t)
+	u.open("maze.txt", "0000\n1110\n")
+	u.choose(u.act.export)
+	u.fill("Path mark", "1")
+	u.sees("cannot be \"1\"")
+	u.fill("Path mark", "*")
+	u.tap("Export")
+	u.holds("maze-solved.txt", "* * * *\n1 1 1 *\n")
+
+	u.choose(u.act.export)
+	u.pick("Format", mazefile.Moves.Title())
+	u.fill("File name", "moves.txt")
+	u.tap("Export")
+	u.holds("moves.txt", "RRRD\n")
+}

@@ -1,0 +1,177 @@
+package check
+
+import (
+	"iter"
+	"slices"
+
+	"mazesolver/solver"
+)
+
+// moveLists proposes each run of letters, words or arrows that name moves.
+func (c *Checker) moveLists(a *answer) (claims []claim) {
+	const (
+		fewestAmidWords = 6 // shorter runs of such letters or words turn up in prose
+		fewestRightAmid = 4 // and, in a small maze, can even be right
+	)
+	for _, run := range a.moveRuns(c.mostLetters(), c.endsAtGoal) {
+		readings := c.moveReadings(run)
+		if len(readings) == 0 || a.ctx.Err() != nil {
+			continue
+		}
+		one := likeliest(readings)
+		one.form, one.lines = moveForm, run.lines
+		if one.Verdict.Right() && !run.standsApart && len(run.moves) < fewestRightAmid {
+			continue
+		}
+		// Turns are written in too many ways for a wrong reading to outweigh another form's right one.
+		mayBeMisread := a.hasRightPath && (run.has('F') || one.progress < 2)
+		one.sure = one.Verdict.Right() || !mayBeMisread && (run.standsApart && len(run.moves) > 1 || len(run.moves) >= fewestAmidWords && one.progress > 2)
+		claims = append(claims, one)
+	}
+	return claims
+}
+
+// mostLetters has room for turns on every cell.
+func (c *Checker) mostLetters() int { return 4 * c.walls.Rows() * c.walls.Cols() }
+
+// endsAtGoal reports whether a line of plain letters adds up to the way from start to goal.
+func (c *Checker) endsAtGoal(run moveRun) bool {
+	i := slices.IndexFunc(compasses, func(compass map[byte]solver.Direction) bool {
+		return run.lines.end-run.lines.first == 1 && spells(run, compass)
+	})
+	if i < 0 || len(run.moves) < 2 {
+		return false
+	}
+	at := c.maze.Start
+	for _, m := range run.moves {
+		at = at.Step(compasses[i][m.letter])
+	}
+	return at == c.maze.Goal
+}
+
+// compasses are the ways in which letters name directions.
+var compasses = []map[byte]solver.Direction{
+	{'U': solver.North, 'D': solver.South, 'L': solver.West, 'R': solver.East},
+	{'N': solver.North, 'S': solver.South, 'W': solver.West, 'E': solver.East},
+	{'N': solver.North, 'S': solver.South, 'O': solver.West, 'E': solver.East}, // oeste, ouest, ovest
+	{'N': solver.North, 'S': solver.South, 'W': solver.West, 'O': solver.East}, // Osten
+}
+
+// turns are how far each letter turns to the left, in quarters.
+var turns = map[byte]solver.Direction{'F': 0, 'L': 1, 'B': 2, 'R': 3}
+
+func spells(run moveRun, letters map[byte]solver.Direction) bool {
+	for _, m := range run.moves {
+		if _, known := letters[m.letter]; !known {
+			return false
+		}
+	}
+	return true
+}
+
+// moveReadings judges a run in each way that it can be meant, the plainest first.
+func (c *Checker) moveReadings(run moveRun) (readings []claim) {
+	try := func(how string, moves iter.Seq[solver.Direction]) {
+		for _, rooms := range c.roomReadings() {
+			if len(readings) > 0 && readings[len(readings)-1].Verdict.Right() {
+				return
+			}
+			one := c.judgeWalk(c.walk(moves, rooms))
+			one.how = how
+			if rooms != cellByCell {
+				one.how, one.progress = how+", a room at a time", one.progress-2 // a first step tells nothing, and is twice as long
+			}
+			readings = append(readings, one)
+		}
+	}
+	for _, count := range run.countings() {
+		// A count far past the maze's side is some other number, such as a row of hex digits.
+		const slack = 10
+		if slices.ContainsFunc(run.moves, func(m move) bool { return int(count(m)) > max(c.walls.Rows(), c.walls.Cols())+slack }) {
+			continue
+		}
+		letters := run.expanded(count, c.mostLetters())
+		for _, compass := range compasses {
+			if spells(run, compass) {
+				try("moves", mapped(letters, compass))
+				break
+			}
+		}
+		if !spells(run, turns) || !run.has('F') {
+			continue
+		}
+		for heading := range solver.Direction(4) {
+			try("forward and turns", steered(letters, heading, false))
+			try("forward and turns", steered(letters, heading, true))
+		}
+	}
+	return readings
+}
+
+func mapped(letters iter.Seq[byte], compass map[byte]solver.Direction) iter.Seq[solver.Direction] {
+	return func(yield func(solver.Direction) bool) {
+		for letter := range letters {
+			if !yield(compass[letter]) {
+				return
+			}
+		}
+	}
+}
+
+// steered yields the moves of forward and turns. A turn may be on the spot, or a move too.
+func steered(letters iter.Seq[byte], heading solver.Direction, turnsMove bool) iter.Seq[solver.Direction] {
+	return func(yield func(solver.Direction) bool) {
+		facing := heading
+		for letter := range letters {
+			facing = (facing + turns[letter]) % 4
+			if (letter == 'F' || turnsMove) && !yield(facing) {
+				return
+			}
+		}
+	}
+}
+
+// stride is how far a move goes.
+type stride int
+
+const (
+	cellByCell   stride = iota
+	roomByRoom          // from the start, which may be a gap in the border
+	roomsFromOne        // from the room behind that gap
+)
+
+func (c *Checker) roomReadings() []stride {
+	switch start := c.maze.Start; {
+	case !c.hasRooms:
+		return []stride{cellByCell}
+	case c.roomOf(start) == start:
+		return []stride{cellByCell, roomByRoom}
+	}
+	return []stride{cellByCell, roomByRoom, roomsFromOne}
+}
+
+// walk yields the cells that moves lead through from the start.
+func (c *Checker) walk(moves iter.Seq[solver.Direction], by stride) iter.Seq[solver.Point] {
+	return func(yield func(solver.Point) bool) {
+		at, goal := c.maze.Start, c.maze.Goal
+		goTo := func(cell solver.Point) bool {
+			at = cell
+			return yield(cell)
+		}
+		if !yield(at) || by == roomsFromOne && !goTo(c.roomOf(at)) {
+			return
+		}
+		for d := range moves {
+			if !goTo(at.Step(d)) {
+				return
+			}
+			inDoor := at.Row%2 == 0 || at.Col%2 == 0
+			if by != cellByCell && inDoor && at != goal && !goTo(at.Step(d)) {
+				return
+			}
+		}
+		if by != cellByCell && at != goal && at == c.roomOf(goal) {
+			yield(goal)
+		}
+	}
+}

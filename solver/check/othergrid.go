@@ -1,0 +1,66 @@
+package check
+
+import (
+	"context"
+	"fmt"
+	"strings"
+
+	"mazesolver/solver"
+	"mazesolver/solver/internal/cellset"
+	"mazesolver/solver/internal/words"
+	"mazesolver/solver/mazefile"
+)
+
+// otherGrid reads the answer as if it were a maze of its own, if nothing else has
+// made sense of it. That finds drawings that no layout fits, and mazes that are not this one.
+func (c *Checker) otherGrid(a *answer) []claim {
+	beginning := a.text[:min(len(a.text), largeAnswer)]
+	if a.hasPath || len(a.taken) > 0 || a.ctx.Err() != nil || !strings.ContainsAny(beginning, usualWalls+"P[|+") {
+		return nil
+	}
+	answered, err := mazefile.Options{}.Read(a.ctx, strings.NewReader(a.text))
+	if err != nil {
+		if a.lines() >= c.walls.Rows() && strings.HasPrefix(err.Error(), "line ") {
+			a.unread = err
+		}
+		return nil
+	}
+	report, isAnswer := c.judgeMaze(a.ctx, answered)
+	if !isAnswer {
+		return nil
+	}
+	return []claim{{Report: report, form: gridForm, lines: span{max(answered.FirstLine-1, 0), answered.LastLine}, sure: true}}
+}
+
+// judgeMaze reports false if a maze has no marks, or is too unlike this one to be meant as it.
+func (c *Checker) judgeMaze(ctx context.Context, answered *mazefile.Maze) (report Report, isAnswer bool) {
+	rows, cols := answered.Grid.Rows(), answered.Grid.Cols()
+	if rows != c.walls.Rows() || cols != c.walls.Cols() {
+		const smallestOther = 5 // a side; smaller grids can be read into any output
+		detail := fmt.Sprintf("wrong size: %s, but the maze has %s", words.Size(rows, cols), words.Size(c.walls.Rows(), c.walls.Cols()))
+		alike := rows > 1 && cols > 2 && (rows == c.walls.Rows() || cols == c.walls.Cols())
+		return Report{Verdict: Invalid, Detail: detail}, answered.Marks != nil && alike || min(rows, cols) >= smallestOther && (answered.Marks != nil || len(answered.Doubts) == 0)
+	}
+	marked := c.walls.Blank()
+	if answered.Marks != nil {
+		marked.Add(cellset.Plane(answered.Marks))
+		// Markers that were left in place stand for marks.
+		for end, from := range map[solver.Point]mazefile.Origin{answered.Start: answered.StartFrom, answered.Goal: answered.GoalFrom} {
+			if from == mazefile.FromMarker {
+				marked.Put(end.Row, end.Col, true)
+			}
+		}
+	}
+	changed := cellset.Walls(answered.Grid).Clone()
+	for i, word := range c.walls.Words() {
+		changed.Words()[i] ^= word
+	}
+	changed.Remove(marked)
+	for index := range changed.Indexes() {
+		return c.showing(marked, invalid(cellset.Point(marked, index), "the maze was changed at %v")), answered.Marks != nil || len(answered.Doubts) == 0
+	}
+	if answered.Marks == nil {
+		return report, false
+	}
+	return c.showing(marked, c.judgeMarks(ctx, marked)), true
+}

@@ -1,0 +1,184 @@
+package check
+
+import (
+	"iter"
+	"regexp"
+	"slices"
+	"strings"
+	"unicode"
+
+	"mazesolver/solver"
+)
+
+// pair is two numbers that are written together.
+type pair [2]int32
+
+// pairList is pairs that are written as one list.
+type pairList struct {
+	pairs     []pair
+	lines     span
+	lead      string // the words before its first pair, on its line
+	amidWords bool
+}
+
+func (p pair) isNextTo(q pair) bool {
+	return adjacent(solver.Point{Row: int(p[0]), Col: int(p[1])}, solver.Point{Row: int(q[0]), Col: int(q[1])})
+}
+
+// isMostlyJoined tells a path, even a faulty one, from cells in the order of a search.
+func (l pairList) isMostlyJoined() bool {
+	joined := 0
+	for i := 1; i < len(l.pairs); i++ {
+		rows, cols := l.pairs[i][0]-l.pairs[i-1][0], l.pairs[i][1]-l.pairs[i-1][1]
+		if max(rows, -rows, cols, -cols) == 1 {
+			joined++
+		}
+	}
+	return joined > 0 && 3*joined >= 2*(len(l.pairs)-2)
+}
+
+// pairLists finds the lists among an answer's pairs. Words or a new line end a
+// list, unless the next pair is introduced in the same way or goes on from the last.
+func (a *answer) pairLists() (lists []pairList) {
+	var lastLead string // of the last pair
+	for i, line := range a.freeLines() {
+		onLine := 0
+		for p, gap := range a.pairsIn(line) {
+			lead := leadOf(gap)
+			n := len(lists) - 1
+			if n >= 0 && lists[n].continuesWith(p, i, onLine == 0, lead, lastLead) {
+				lists[n].pairs, lists[n].lines.end = append(lists[n].pairs, p), i+1
+			} else if len(lists) < mostClaims {
+				lists = append(lists, pairList{pairs: []pair{p}, lines: span{i, i + 1}, lead: lead, amidWords: lead != ""})
+			} else {
+				return lists
+			}
+			lastLead, onLine = lead, onLine+1
+		}
+	}
+	return lists
+}
+
+func (l pairList) continuesWith(p pair, line int, beginsLine bool, lead, lastLead string) bool {
+	const linesApart = 2 // for an empty one between
+	last := l.pairs[len(l.pairs)-1]
+	goesOn := p.isNextTo(last) && p != l.pairs[0]
+	switch {
+	case !beginsLine && lead == "":
+		return p != l.pairs[0] || p.isNextTo(last) || len(l.pairs) < 2 // else a second path begins
+	case line-l.lines.end >= linesApart:
+		return false
+	case !beginsLine:
+		return goesOn && lead == "to" || lead == lastLead && len(l.pairs) > 1
+	case lead == lastLead && (lead == l.lead || len(l.pairs) == l.lines.end-l.lines.first):
+		return p != l.pairs[0] && (goesOn || len(l.pairs) == l.lines.end-l.lines.first)
+	}
+	isWrapped := lead == "" && lastLead == ""
+	isSecondStep := len(l.pairs) == 1 && lead != "" && !namesGoal.MatchString(lead) // as in "Start at" and then "Move to"
+	return goesOn && (isWrapped || isSecondStep)
+}
+
+var namesGoal = regexp.MustCompile(`goal|end|exit|target|finish`)
+
+// leadOf returns the words of the text before a pair, less those that differ from
+// step to step or only name the pair's numbers.
+func leadOf(gap string) string {
+	if !strings.ContainsFunc(gap, unicode.IsLetter) {
+		return ""
+	}
+	var kept []string
+	for word := range strings.FieldsFuncSeq(strings.ToLower(gap[max(0, len(gap)-headLength):]), func(r rune) bool { return !unicode.IsLetter(r) }) {
+		if _, isMove := moveWords[word]; !isMove && len(word) > 1 && !slices.Contains(pairWords, word) {
+			kept = append(kept, word)
+		}
+	}
+	return strings.Join(kept, " ")
+}
+
+var pairWords = []string{"row", "col", "column", "point", "cell", "node", "position", "pos", "coordinate", "np", "int", "then", "and"}
+
+// numeral is a whole number in a line.
+type numeral struct {
+	value    int32
+	from, to int
+}
+
+// numeralsIn yields the whole numbers of a line. A decimal such as 0.25 is none, and nor is the 64 of int64.
+func (a *answer) numeralsIn(line string) iter.Seq[numeral] {
+	const mostDigits = 9
+	isDigit := func(at int) bool { return at < len(line) && line[at]-'0' < 10 }
+	return func(yield func(numeral) bool) {
+		for at := 0; at < len(line) && !a.stopped(); at++ {
+			if !isDigit(at) {
+				continue
+			}
+			n := numeral{from: at}
+			for isDigit(at) {
+				at++
+			}
+			digits, whole := line[n.from:at], !strings.HasSuffix(line[:n.from], "int")
+			if at < len(line) && line[at] == '.' && isDigit(at+1) {
+				for at++; isDigit(at); at++ {
+					whole = whole && line[at] == '0'
+				}
+			}
+			if len(digits) > mostDigits || !whole {
+				continue
+			}
+			n.value, n.to = int32(number(digits)), at
+			if n.from > 0 && line[n.from-1] == '-' && (n.from == 1 || strings.IndexByte("([{, ", line[n.from-2]) >= 0) {
+				n.value, n.from = -n.value, n.from-1
+			}
+			if !yield(n) {
+				return
+			}
+		}
+	}
+}
+
+var labelledGap = regexp.MustCompile(`(?i)^\s*[,;]?\s*["']?(?:[xyrcj]|col|column|row)["']?\s*[:=]?\s*$|^\), np\.int\d*\($`)
+
+// joins reports whether a gap between two numbers can be that within a pair.
+func joins(gap string) bool {
+	const longestGap = 24
+	switch strings.Trim(gap, " \t") {
+	case "", ",", ";", "][":
+		return len(gap) <= longestGap
+	}
+	return len(gap) <= longestGap && strings.ContainsFunc(gap, unicode.IsLetter) && labelledGap.MatchString(gap)
+}
+
+// pairsIn yields the pairs of a line, each with the text between it and the one
+// before. A pair is two numbers that join each other, and join their neighbours
+// only in some other way, as in "0,0 0,1". A row of numbers joined alike has none.
+func (a *answer) pairsIn(line string) iter.Seq2[pair, string] {
+	return func(yield func(pair, string) bool) {
+		var window [3]numeral // the last ones read that no pair has taken
+		held, done, before := 0, 0, "\n"
+		gap := func(i int) string { return line[window[i].to:window[i+1].from] }
+		offer := func(after string) bool {
+			inner := gap(0)
+			bracketed := strings.ContainsAny(line[max(done, window[0].from-2):window[0].from], "([{") && strings.IndexAny(strings.TrimLeft(head(line[window[1].to:]), " "), ")]}") == 0
+			alone := done == 0 && before == "\n" && after == "\n" && !strings.ContainsFunc(head(line), unicode.IsLetter)
+			apart := (!joins(before) || done > 0 && before != inner) && (!joins(after) || after != inner)
+			if !joins(inner) || !bracketed && !apart || strings.TrimSpace(inner) == "" && !bracketed && !alone && done == 0 && after == "\n" && !strings.Contains(line[:window[0].from], ":") {
+				before, window[0], window[1], held = inner, window[1], window[2], held-1
+				return true
+			}
+			lead := line[done:window[0].from]
+			p := pair{window[0].value, window[1].value}
+			before, done, window[0], held = after, window[1].to, window[2], held-2
+			return yield(p, lead)
+		}
+		for n := range a.numeralsIn(line) {
+			window[held] = n
+			held++
+			if held == len(window) && !offer(gap(1)) {
+				return
+			}
+		}
+		if held == 2 {
+			offer("\n")
+		}
+	}
+}

@@ -1,0 +1,86 @@
+package check
+
+import (
+	"slices"
+	"strconv"
+
+	"mazesolver/solver"
+)
+
+// fewestSteps that count up along a corridor are no chance.
+const fewestSteps = 3
+
+// judgeSteps follows numbers that count up from the start, in full or by their last
+// digit. It reports false if the overlay has no such numbers, or has others besides.
+func (c *Checker) judgeSteps(o *overlay, floor int) (one claim, counts bool) {
+	numbered, wraps := 0, true
+	for i, s := range o.symbols {
+		if isNumeral(s.text) && i != floor && !s.isWall && !c.isUntouched(s) {
+			numbered, wraps = numbered+s.onFloor+s.onWalls, wraps && len(s.text) == 1
+		}
+	}
+	if numbered < fewestSteps-1 || o.bare {
+		return one, false
+	}
+	var best []solver.Point
+	for first := range 3 { // the start may be step 0 or 1, or have no number
+		if cells := c.followSteps(o, first, wraps); len(cells) > len(best) {
+			best = cells
+		}
+	}
+	followed := len(slices.DeleteFunc(slices.Clone(best), func(cell solver.Point) bool {
+		s := o.at(cell)
+		return !isNumeral(s.text) || s.isWall || floor >= 0 && s == o.symbols[floor] || c.isUntouched(s)
+	}))
+	if len(best) <= fewestSteps && best[len(best)-1] != c.maze.Goal || followed < numbered && best[len(best)-1] == c.maze.Goal {
+		return one, false
+	}
+	one = c.judgeWalk(slices.Values(best))
+	one.how = "numbered steps"
+	return one, true
+}
+
+// followSteps returns the cells from the start, given the number of the first after it.
+func (c *Checker) followSteps(o *overlay, next int, wraps bool) []solver.Point {
+	seen := c.walls.Blank()
+	// neighbour returns a cell beside one that has a number, and that leads on if any does.
+	var neighbour func(from solver.Point, n, lookAhead int) (solver.Point, bool)
+	neighbour = func(from solver.Point, n, lookAhead int) (found solver.Point, ok bool) {
+		wanted := n
+		if wraps {
+			wanted %= 10
+		}
+		for d := range solver.Direction(4) {
+			cell := from.Step(d)
+			if !c.maze.Grid.Contains(cell) || seen.At(cell.Row, cell.Col) || o.at(cell).text != strconv.Itoa(wanted) {
+				continue
+			}
+			if o.at(cell).isWall && c.walls.At(cell.Row, cell.Col) {
+				continue
+			}
+			if lookAhead == 0 || cell == c.maze.Goal {
+				return cell, true
+			}
+			if _, leadsOn := neighbour(cell, n+1, lookAhead-1); leadsOn || adjacent(cell, c.maze.Goal) && !isNumeral(o.at(c.maze.Goal).text) {
+				return cell, true
+			}
+			if wanted > 0 { // a last 0 cannot be told from floor
+				found, ok = cell, true
+			}
+		}
+		return found, ok
+	}
+	cells := []solver.Point{c.maze.Start}
+	for at := c.maze.Start; at != c.maze.Goal; next++ {
+		seen.Put(at.Row, at.Col, true)
+		cell, ok := neighbour(at, next, 1)
+		if !ok && adjacent(at, c.maze.Goal) && !isGround(o.at(c.maze.Goal).text) {
+			cell, ok = c.maze.Goal, true
+		}
+		if !ok {
+			break
+		}
+		at, cells = cell, append(cells, cell)
+	}
+	return cells
+}
