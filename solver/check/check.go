@@ -59,7 +59,7 @@ type Checker struct {
 	walls    *bitgrid.Plane
 	shortest int
 	hasRooms bool // the maze is on a lattice, so an answer may go from room to room
-	symbols  mazeSymbols
+	symbols  *mazeSymbols
 }
 
 // New returns a Checker for a maze between its Start and Goal.

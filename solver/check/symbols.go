@@ -35,8 +35,8 @@ type mazeSymbols struct {
 	roles       map[string]mazefile.Role
 }
 
-func symbolsOf(maze *mazefile.Maze) mazeSymbols {
-	own := mazeSymbols{roles: map[string]mazefile.Role{}}
+func symbolsOf(maze *mazefile.Maze) *mazeSymbols {
+	own := &mazeSymbols{roles: map[string]mazefile.Role{}}
 	for _, s := range slices.Backward(maze.Symbols) {
 		own.roles[s.Text] = s.Role
 		if s.Role == mazefile.RoleOpen {
@@ -49,6 +49,6 @@ func symbolsOf(maze *mazefile.Maze) mazeSymbols {
 	return own
 }
 
-func (own mazeSymbols) isUsual(symbol string) bool {
+func (own *mazeSymbols) isUsual(symbol string) bool {
 	return own.roles[symbol] != "" || isGround(symbol) || strings.EqualFold(symbol, "true") || oneOf(symbol, usualMarks+arrowMarks+usualWalls+usualEnds)
 }
