@@ -127,7 +127,7 @@ func (f *runFinder) readLine(line string) {
 	for at := 0; at < len(line) && len(f.runs) <= mostClaims && !f.stopped(); {
 		r, size := utf8.DecodeRuneInString(line[at:])
 		switch {
-		case unicode.IsLetter(r) && !(arrowsAreMoves && unicode.ToLower(r) == 'v' && !f.beginsWord(line[at+size:])):
+		case unicode.IsLetter(r) && (!arrowsAreMoves || unicode.ToLower(r) != 'v' || f.beginsWord(line[at+size:])):
 			size = lengthWhile(line[at:], unicode.IsLetter)
 			f.readWord(line[at : at+size])
 		case r >= '0' && r <= '9':

@@ -45,12 +45,12 @@ func (a *answer) pairLists() (lists []pairList) {
 		onLine := 0
 		for p, gap := range a.pairsIn(line) {
 			lead := leadOf(gap)
-			n := len(lists) - 1
-			if n >= 0 && lists[n].continuesWith(p, i, onLine == 0, lead, lastLead) {
+			switch n := len(lists) - 1; {
+			case n >= 0 && lists[n].continuesWith(p, i, onLine == 0, lead, lastLead):
 				lists[n].pairs, lists[n].lines.end = append(lists[n].pairs, p), i+1
-			} else if len(lists) < mostClaims {
+			case len(lists) < mostClaims:
 				lists = append(lists, pairList{pairs: []pair{p}, lines: span{i, i + 1}, lead: lead, amidWords: lead != ""})
-			} else {
+			default:
 				return lists
 			}
 			lastLead, onLine = lead, onLine+1

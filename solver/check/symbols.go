@@ -41,7 +41,8 @@ func symbolsOf(maze *mazefile.Maze) *mazeSymbols {
 		own.roles[s.Text] = s.Role
 		if s.Role == mazefile.RoleOpen {
 			own.floor = s.Text
-		} else if s.Role == mazefile.RoleWall {
+		}
+		if s.Role == mazefile.RoleWall {
 			own.wall = s.Text
 		}
 	}

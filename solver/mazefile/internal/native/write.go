@@ -44,7 +44,8 @@ func (l Layout) Write(ctx context.Context, w io.Writer, s reading.Solution) erro
 		for col := range bitgrid.Ones(marks.Row(row), 0, walls.Cols()) {
 			text[col*step] = 'P'
 		}
-		line := append(text[:l.rowBytes(walls.Cols())], l.lineEnd...)
+		line := text[:l.rowBytes(walls.Cols())]
+		line = append(line, l.lineEnd...)
 		if s.Mark != "P" {
 			line = bytes.ReplaceAll(line, []byte("P"), []byte(s.Mark))
 		}
