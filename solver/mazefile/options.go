@@ -23,6 +23,8 @@ type Options struct {
 	// Lenient reads what would be refused: unknown symbols are floor, and short rows
 	// end in wall. Doubts say where.
 	Lenient bool
+	// Picture is for a picture, and the rest of these but Invert and Maze for a text.
+	Picture PictureOptions
 }
 
 // Separator is a string that names what parts the cells of a row.

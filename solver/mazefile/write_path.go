@@ -2,6 +2,8 @@ package mazefile
 
 import (
 	"bufio"
+	"bytes"
+	"cmp"
 	"context"
 	"fmt"
 	"io"
@@ -38,7 +40,7 @@ func writeMoves(_ context.Context, w io.Writer, e Export) error {
 	return out.Flush()
 }
 
-func writeJSON(_ context.Context, w io.Writer, e Export) error {
+func writeJSON(ctx context.Context, w io.Writer, e Export) error {
 	m, path := e.Maze, e.Result.Path
 	_, err := fmt.Fprintf(w, `{"rows":%d,"cols":%d,"start":[%d,%d],"goal":[%d,%d],"algorithm":%q,"shortest":%t,"explored":%d,"moves":%d,"path":[`,
 		m.Grid.Rows(), m.Grid.Cols(), m.Start.Row, m.Start.Col, m.Goal.Row, m.Goal.Col,
@@ -47,9 +49,22 @@ func writeJSON(_ context.Context, w io.Writer, e Export) error {
 		err = writeCells(w, path, "[", "],[", "]")
 	}
 	if err == nil {
-		_, err = io.WriteString(w, "]}\n")
+		_, err = fmt.Fprintf(w, "]%s}\n", pictureJSON(ctx, e))
 	}
-	return err
+	return cmp.Or(err, ctx.Err())
+}
+
+// pictureJSON returns the member for the line on a picture, or nothing for a maze from none.
+func pictureJSON(ctx context.Context, e Export) (text []byte) {
+	p := e.Maze.Picture()
+	if p == nil {
+		return nil
+	}
+	text = fmt.Appendf(nil, `,"picture":{"width":%d,"height":%d,"route":[`, p.Size.X, p.Size.Y)
+	for _, point := range p.Line(ctx, e.Maze.Grid, e.Result.Path) {
+		text = fmt.Appendf(text, "[%.1f,%.1f],", point[0], point[1])
+	}
+	return append(bytes.TrimSuffix(text, []byte(",")), "]}"...)
 }
 
 // writeCells writes each cell as ROW,COLUMN, or nothing if there is no path.

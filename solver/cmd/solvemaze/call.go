@@ -2,6 +2,7 @@ package main
 
 import (
 	"context"
+	"errors"
 	"flag"
 	"fmt"
 	"io"
@@ -59,6 +60,12 @@ func (c *call) readingFlags() {
 	}
 	parsed(c, "start", &c.start, end)
 	parsed(c, "goal", &c.goal, end)
+	place := func(text string) (*mazefile.Place, error) {
+		p, err := mazefile.ParsePlace(text)
+		return &p, err
+	}
+	parsed(c, "start-at", &c.reading.Picture.StartAt, place)
+	parsed(c, "goal-at", &c.reading.Picture.GoalAt, place)
 	parsed(c, "maze", &c.reading.Maze, positive)
 	c.flags.BoolVar(&c.reading.Invert, "invert", false, "")
 	c.reading.Roles = map[string]mazefile.Role{}
@@ -102,7 +109,14 @@ func (c *call) open(ctx context.Context, operands []string) (maze *mazefile.Maze
 	if err != nil {
 		return nil, err
 	}
+	picture, isClicked := maze.Picture(), c.reading.Picture != mazefile.PictureOptions{}
+	if picture == nil && isClicked {
+		return nil, errors.New("--start-at and --goal-at are for pictures; for a text, give --start and --goal")
+	}
 	c.sayNotes(maze.Notes)
+	if picture != nil && picture.EndsGuessed && !isClicked {
+		c.say("note: --start-at X,Y and --goal-at X,Y give the ends.")
+	}
 	if maze.Mazes > 1 && c.reading.Maze == 0 {
 		c.say("note: --maze N chooses another.")
 	}

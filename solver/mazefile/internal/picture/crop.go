@@ -7,9 +7,8 @@ import (
 	"mazesolver/solver/internal/bitgrid"
 )
 
-// mazeBounds returns the part of a picture inside its margin, and whether that
-// leaves out anything drawn.
-func mazeBounds(walls *bitgrid.Plane) (box image.Rectangle, cropped bool) {
+// mazeBounds returns the part of a picture inside its margin.
+func mazeBounds(walls *bitgrid.Plane) image.Rectangle {
 	whole := image.Rect(0, 0, walls.Cols(), walls.Rows())
 	rows := make([]bool, walls.Rows())
 	for y := range rows {
@@ -18,18 +17,18 @@ func mazeBounds(walls *bitgrid.Plane) (box image.Rectangle, cropped bool) {
 	top, bottom, bandTop, bandBottom := extents(rows)
 	left, right, _, _ := extents(usedColumns(walls, top, bottom))
 	_, _, bandLeft, bandRight := extents(usedColumns(walls, bandTop, bandBottom))
-	box = image.Rect(left, top, right, bottom)
+	box := image.Rect(left, top, right, bottom)
 
 	// A framed block that stands apart from smaller things is the maze.
 	band := image.Rect(bandLeft, bandTop, bandRight, bandBottom)
 	if band != box && 2*band.Dx()*band.Dy() > box.Dx()*box.Dy() && framed(walls, band) {
-		return band, true
+		return band
 	}
 	// Blank edges round a maze with no frame are floor, unless they go all round.
 	if box.In(whole.Inset(1)) || framed(walls, box) {
-		return box, false
+		return box
 	}
-	return whole, false
+	return whole
 }
 
 func usedColumns(walls *bitgrid.Plane, top, bottom int) []bool {

@@ -10,6 +10,8 @@ import (
 	"sync"
 
 	"mazesolver/solver/internal/bitgrid"
+	"mazesolver/solver/mazefile/internal/raster"
+	"mazesolver/solver/mazefile/internal/survey"
 )
 
 // ink is what a pixel is drawn in: floor, wall, or the hue of a spot.
@@ -19,29 +21,20 @@ const (
 	floorInk ink = iota
 	wallInk
 	red
-	yellow
-	green
-	cyan
-	blue
-	magenta
-	numInks
+	numInks = wallInk + ink(survey.NumHues)
 )
 
 const (
-	leastChroma          = 64      // a JPEG's fringes round grey have less
-	strongChannelPercent = 60      // parts orange from yellow
-	darkGroundPercent    = 70      // no maze is this much wall
-	tonesSampled         = 300_000 // pixels; enough to meet hairlines
-	leastContrast        = 48      // in lightness; paper's own shading has less
-	rarestTone           = 250     // one pixel in so many: hairlines round large rooms
-	mostStructuralInks   = 3       // the greys, a wall's hue and a floor's
+	tonesSampled       = 300_000 // pixels; enough to meet hairlines
+	leastContrast      = 48      // in lightness; paper's own shading has less
+	rarestTone         = 250     // one pixel in so many: hairlines round large rooms
+	mostStructuralInks = 3       // the greys, a wall's hue and a floor's
 )
 
 // inks is a picture parted by ink, a bit to a pixel.
 type inks struct {
-	walls      *bitgrid.Plane
-	hues       [numInks]*bitgrid.Plane // nil where a hue is not used
-	darkGround bool                    // light lines on a dark page
+	walls *bitgrid.Plane
+	hues  [numInks]*bitgrid.Plane // nil where a hue is not used
 }
 
 // shade is a colour at five bits a channel: few enough to decide each in advance.
@@ -59,17 +52,10 @@ func (s shade) lightness() int {
 // hue returns floorInk for a colour near grey.
 func (s shade) hue() ink {
 	r, g, b := s.channels()
-	high, low := max(r, g, b), min(r, g, b)
-	if high-low < leastChroma {
-		return floorInk
+	if hue := survey.HueOf(color.RGBA{R: uint8(r), G: uint8(g), B: uint8(b)}); hue != survey.Grey {
+		return wallInk + ink(hue)
 	}
-	strong := func(channel, weight int) int {
-		if 100*(channel-low) > strongChannelPercent*(high-low) {
-			return weight
-		}
-		return 0
-	}
-	return [8]ink{1: blue, 2: green, 3: cyan, 4: red, 5: magenta, 6: yellow}[strong(r, 4)|strong(g, 2)|strong(b, 1)]
+	return floorInk
 }
 
 // separateInks takes the darker of a picture's two main tones as wall. Coloured
@@ -103,11 +89,9 @@ func separateInks(ctx context.Context, img image.Image, invert bool) (*inks, err
 			}
 		}
 	})
-	walls := k.walls.Count()
-	if walls == 0 {
+	if k.walls.Count() == 0 {
 		return nil, errors.New("the picture shows no walls")
 	}
-	k.darkGround = 100*walls > darkGroundPercent*size.X*size.Y && k.walls.At(0, 0)
 	return k, ctx.Err()
 }
 
@@ -162,7 +146,7 @@ func rowReader(img image.Image, table []ink) func(y int) ([]uint8, *[256]ink) {
 	}
 	switch typed := img.(type) {
 	case *image.Paletted:
-		return direct(typed.Pix, typed.Stride, paletteOnWhite(typed.Palette))
+		return direct(typed.Pix, typed.Stride, raster.PaletteOnWhite(typed.Palette))
 	case *image.Gray:
 		var greys [256]color.RGBA
 		for i := range greys {
@@ -173,7 +157,7 @@ func rowReader(img image.Image, table []ink) func(y int) ([]uint8, *[256]ink) {
 	for i := range numInks {
 		inkOf[i] = i
 	}
-	row, at := make([]uint8, width), colourReader(img)
+	row, at := make([]uint8, width), raster.Colours(img)
 	var pix []uint8 // red, green, blue and alpha, if the picture has that form
 	var stride int
 	switch typed := img.(type) {
@@ -197,7 +181,7 @@ func rowReader(img image.Image, table []ink) func(y int) ([]uint8, *[256]ink) {
 // inkTable decides the ink of every shade, from a sample of the picture.
 func inkTable(img image.Image, invert bool) ([]ink, error) {
 	counts := make([]int, 1<<15)
-	size, at := img.Bounds().Size(), colourReader(img)
+	size, at := img.Bounds().Size(), raster.Colours(img)
 	step := size.X*size.Y/tonesSampled | 1 // odd, so as not to fall in with the lattice
 	for i := 0; i < size.X*size.Y; i += step {
 		counts[shadeOf(at(i%size.X, i/size.X))]++

@@ -1,16 +1,14 @@
 package picture
 
 import (
-	"context"
-	"errors"
 	"image"
-	"math"
+	"image/color"
+	"maps"
 	"slices"
 
 	"mazesolver/solver"
 	"mazesolver/solver/internal/bitgrid"
-	"mazesolver/solver/internal/cellset"
-	"mazesolver/solver/internal/marks"
+	"mazesolver/solver/mazefile/internal/raster"
 	"mazesolver/solver/mazefile/internal/reading"
 )
 
@@ -53,147 +51,23 @@ func pixelPlacement(box image.Rectangle) placement {
 }
 
 // readPixels makes a cell of each pixel in a box.
-func readPixels(ctx context.Context, walls *bitgrid.Plane, box image.Rectangle) (reading.Reading, error) {
+func readPixels(walls *bitgrid.Plane, box image.Rectangle) (reading.Reading, error) {
 	r, err := reading.New(box.Dy(), box.Dx(), "one pixel a cell")
-	if err != nil {
-		return r, err
+	if err == nil {
+		copyBox(r.Walls(), walls, box)
 	}
-	copyBox(r.Walls(), walls, box)
-	if drawnInPixels(walls, box) || max(box.Dx(), box.Dy()) < smallestDrawing {
-		return r, nil
-	}
-	r.Note("No regular grid was found, so each pixel is a cell. The space outside the maze is closed to the path.")
-	err = sealOutside(ctx, &r)
 	return r, err
 }
 
-// sealOutside walls up all beyond the drawing's convex outline, and a little
-// within it, so that no path slips round the outer wall. It takes the gaps through
-// which the largest open region meets that outline for the ends.
-func sealOutside(ctx context.Context, r *reading.Reading) error {
-	walls := r.Walls()
-	inside := outline(walls)
-	outside := inside.Clone()
-	outside.Invert()
-	walls.Add(outside)
-
-	var region []int // the pixels of the largest region that lie at the outline
-	largest, closed := 0, walls.Fenced()
-	for first := range inside.Indexes() {
-		if closed.Has(first) || ctx.Err() != nil {
-			continue
-		}
-		size, rim := 0, []int(nil)
-		for index := range bitgrid.Flood(ctx, closed, first) {
-			size++
-			if marks.Degree(inside, index) < 4 {
-				rim = append(rim, index)
-			}
-		}
-		if len(rim) == 0 && len(region) > 0 {
-			continue // a closed chamber
-		}
-		if size > largest || len(region) == 0 && len(rim) > 0 {
-			largest, region = size, rim
-		}
+// isCrisp tells a maze at a pixel a cell from the grain of a photo: it is small, or mostly in two exact colours.
+func isCrisp(img image.Image) bool {
+	const smallestPhoto, sampled, leastPercent = 300, 2000, 70
+	size, at := img.Bounds().Size(), raster.Colours(img)
+	counts, all := map[color.RGBA]int{}, 0
+	for i := 0; i < size.X*size.Y; i += size.X*size.Y/sampled | 1 {
+		counts[at(i%size.X, i/size.X)]++
+		all++
 	}
-	if largest == 0 {
-		return errors.New("the picture shows no corridors")
-	}
-	gaps := gapsAmong(walls, region)
-	if len(gaps) == 1 || len(gaps) == 2 {
-		r.Clues.Starts = gaps[:1]
-		r.Clues.Goals = gaps[1:]
-	}
-	if len(gaps) == 1 { // the usual round maze: one way in, to the middle
-		r.Clues.Goals = []solver.Point{nearestToMiddle(ctx, walls, gaps[0])}
-	}
-	return nil
-}
-
-// outline returns the pixels well inside the convex hull of the walls.
-func outline(walls *bitgrid.Plane) *bitgrid.Plane {
-	// Less than a wall is thick, but enough to close the slivers along an uneven one.
-	inset := profileOf(walls, image.Rect(0, 0, walls.Cols(), walls.Rows()), false).thickness() / 3
-	var lefts, rights []image.Point // the rights are mirrored, to share a hull function
-	for y := range walls.Rows() {
-		first, last := -1, -1
-		for x := range bitgrid.Ones(walls.Row(y), 0, walls.Cols()) {
-			last = x
-			if first < 0 {
-				first = x
-			}
-		}
-		if first >= 0 {
-			lefts, rights = append(lefts, image.Pt(first, y)), append(rights, image.Pt(-last, y))
-		}
-	}
-	left, right := leftHull(lefts), leftHull(rights)
-	inside := walls.Blank()
-	for y := inset; y < len(left)-inset; y++ {
-		from, to := max(left[y-inset], left[y+inset]), -max(right[y-inset], right[y+inset])
-		for x := from + inset; x <= to-inset; x++ {
-			inside.Put(lefts[0].Y+y, x, true)
-		}
-	}
-	return inside
-}
-
-// leftHull returns the left side of the convex hull of points that go down the
-// rows, as a column for each row from the first point's.
-func leftHull(points []image.Point) []int {
-	var hull []image.Point
-	for _, p := range points {
-		for n := len(hull); n >= 2 && (hull[n-1].X-hull[n-2].X)*(p.Y-hull[n-2].Y) >= (p.X-hull[n-2].X)*(hull[n-1].Y-hull[n-2].Y); n-- {
-			hull = hull[:n-1]
-		}
-		hull = append(hull, p)
-	}
-	columns := []int{hull[0].X}
-	for i, b := range hull[1:] {
-		for a, y := hull[i], hull[i].Y+1; y <= b.Y; y++ {
-			columns = append(columns, a.X+int(math.Ceil(float64((b.X-a.X)*(y-a.Y))/float64(b.Y-a.Y))))
-		}
-	}
-	return columns
-}
-
-// gapsAmong groups rim pixels that touch, even by a corner, and returns a middle
-// pixel of each group, in reading order.
-func gapsAmong(walls *bitgrid.Plane, rim []int) []solver.Point {
-	slices.Sort(rim)
-	left := walls.Blank()
-	for _, index := range rim {
-		left.Set(index)
-	}
-	var gaps []solver.Point
-	for _, first := range rim {
-		if !left.Has(first) {
-			continue
-		}
-		left.Clear(first)
-		group := []int{first}
-		for i := 0; i < len(group); i++ {
-			for n := range 9 {
-				if next := group[i] + (n/3-1)*walls.Stride() + n%3 - 1; left.Has(next) {
-					left.Clear(next)
-					group = append(group, next)
-				}
-			}
-		}
-		gaps = append(gaps, cellset.Point(walls, group[len(group)/2]))
-	}
-	return gaps
-}
-
-func nearestToMiddle(ctx context.Context, walls *bitgrid.Plane, from solver.Point) solver.Point {
-	best, bestDistance := from, math.MaxInt
-	for index := range bitgrid.Flood(ctx, walls.Fenced(), walls.Index(from.Row, from.Col)) {
-		p := cellset.Point(walls, index)
-		dy, dx := p.Row-walls.Rows()/2, p.Col-walls.Cols()/2
-		if distance := dx*dx + dy*dy; distance < bestDistance {
-			best, bestDistance = p, distance
-		}
-	}
-	return best
+	commonest := append([]int{0}, slices.Sorted(maps.Values(counts))...)
+	return max(size.X, size.Y) < smallestPhoto || 100*(commonest[len(commonest)-1]+commonest[len(commonest)-2]) >= leastPercent*all
 }

@@ -10,6 +10,7 @@ import (
 	"mazesolver/solver/internal/bitgrid"
 	"mazesolver/solver/internal/words"
 	"mazesolver/solver/mazefile/internal/reading"
+	"mazesolver/solver/mazefile/internal/survey"
 )
 
 // spot is a small patch of colour, which may show an end.
@@ -40,25 +41,41 @@ func (k *inks) spots(ctx context.Context, box image.Rectangle, room int) []spot 
 		if plane == nil {
 			continue
 		}
-		closed := plane.Outside()
-		for first := range plane.Indexes() {
-			if closed.Has(first) || ctx.Err() != nil {
-				continue
-			}
-			var bounds image.Rectangle
-			pixels := 0
-			for index := range bitgrid.Flood(ctx, closed, first) {
-				y, x := plane.Cell(index)
-				bounds, pixels = bounds.Union(image.Rect(x, y, x+1, y+1)), pixels+1
-			}
-			long, short := max(bounds.Dx(), bounds.Dy()), min(bounds.Dx(), bounds.Dy())
-			if long <= longest && long <= thinnestSpot*short && smallestSpot*pixels >= room*room && bounds.Overlaps(box.Inset(-2*room)) {
-				found = append(found, spot{ink(hue), bounds.Min.Add(bounds.Max).Div(2), pixels})
-				largest = max(largest, pixels)
+		for _, p := range patchesOf(ctx, plane) {
+			long, short := max(p.box.Dx(), p.box.Dy()), min(p.box.Dx(), p.box.Dy())
+			if long <= longest && long <= thinnestSpot*short && smallestSpot*p.pixels >= room*room && p.box.Overlaps(box.Inset(-2*room)) {
+				found = append(found, spot{ink(hue), p.centre(), p.pixels})
+				largest = max(largest, p.pixels)
 			}
 		}
 	}
 	return slices.DeleteFunc(found, func(s spot) bool { return spotSizeRange*s.pixels < largest })
+}
+
+// patch is pixels that hang together.
+type patch struct {
+	box    image.Rectangle
+	pixels int
+}
+
+func (p patch) centre() image.Point { return p.box.Min.Add(p.box.Max).Div(2) }
+
+// patchesOf leaves out any past more than a picture could mean as marks.
+func patchesOf(ctx context.Context, plane *bitgrid.Plane) (patches []patch) {
+	const mostPatches = 100_000
+	closed := plane.Outside()
+	for first := range plane.Indexes() {
+		if closed.Has(first) || ctx.Err() != nil || len(patches) == mostPatches {
+			continue
+		}
+		var p patch
+		for index := range bitgrid.Flood(ctx, closed, first) {
+			y, x := plane.Cell(index)
+			p.box, p.pixels = p.box.Union(image.Rect(x, y, x+1, y+1)), p.pixels+1
+		}
+		patches = append(patches, p)
+	}
+	return patches
 }
 
 // readColouredEnds takes green for the start and red for the goal. Other colours
@@ -67,8 +84,8 @@ func readColouredEnds(ctx context.Context, r *reading.Reading, spots []spot, pla
 	if len(spots) == 0 || ctx.Err() != nil {
 		return
 	}
-	startness := [numInks]int{green: 3, blue: 2, cyan: 2, yellow: 1, magenta: 1}
-	slices.SortStableFunc(spots, func(a, b spot) int { return startness[b.hue] - startness[a.hue] })
+	startness := func(s spot) int { return survey.Hue(s.hue - wallInk).Startness() }
+	slices.SortStableFunc(spots, func(a, b spot) int { return startness(b) - startness(a) })
 	cell := func(s spot) []solver.Point {
 		p := place.cellAt(s.centre)
 		p = solver.Point{Row: max(0, min(p.Row, r.Grid.Rows()-1)), Col: max(0, min(p.Col, r.Grid.Cols()-1))}

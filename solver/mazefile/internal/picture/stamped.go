@@ -3,9 +3,11 @@ package picture
 import (
 	"context"
 	"image"
+	"image/color"
 
 	"mazesolver/solver"
 	"mazesolver/solver/internal/stamp"
+	"mazesolver/solver/mazefile/internal/raster"
 	"mazesolver/solver/mazefile/internal/reading"
 	"mazesolver/solver/render"
 )
@@ -14,30 +16,77 @@ import (
 // two colours of a palette are apart.
 const sameInk = 24
 
+func isNear(a, b color.RGBA) bool {
+	near := func(a, b uint8) bool { return max(a, b)-min(a, b) < sameInk }
+	return near(a.R, b.R) && near(a.G, b.G) && near(a.B, b.B)
+}
+
 // readStamped reads a picture that this program exported, by the layout noted in it.
-func readStamped(ctx context.Context, img image.Image, data []byte) (r reading.Reading, place placement, ok bool) {
-	s, found := stamp.Find(data)
-	if !found || s.Cell < 1 || s.Margin < 0 || solver.CheckSize(s.Rows, s.Cols) != nil {
-		return r, place, false
+// It reports false unless the pixels bear that out: an editor may keep the note.
+func readStamped(ctx context.Context, img image.Image, data []byte) (f found, ok bool) {
+	s, isStamped := stamp.Find(data)
+	if !isStamped || s.Cell < 1 || s.Margin < 0 || solver.CheckSize(s.Rows, s.Cols) != nil {
+		return f, false
 	}
 	view := render.View{Cell: float64(s.Cell), Origin: image.Pt(s.Margin, s.Margin), Thin: s.Thin}
 	if view.Size(s.Rows, s.Cols).Add(view.Origin.Mul(2)) != img.Bounds().Size() {
-		return r, place, false
+		return f, false
 	}
-	r, _ = reading.New(s.Rows, s.Cols, "exported by Maze Solver") // the size has been checked
-	near := func(a, b uint8) bool { return max(a, b)-min(a, b) < sameInk }
-	at, walls := colourReader(img), r.Walls()
+	f.Reading, _ = reading.New(s.Rows, s.Cols, "exported by Maze Solver") // the size has been checked
+	f.place, f.exact = placement{centre: view.Centre, cellAt: view.CellAt, room: s.Cell}, true
+	palette, isKnown := paletteOf(s)
+	at, walls := raster.Colours(img), f.Walls()
+	hasEnds := f.Grid.Contains(s.Start) && f.Grid.Contains(s.Goal)
 	for row := 0; row < s.Rows && ctx.Err() == nil; row++ {
 		for col := range s.Cols {
-			centre := view.Centre(solver.Point{Row: row, Col: col})
+			cell := solver.Point{Row: row, Col: col}
+			centre := view.Centre(cell)
 			c := at(centre.X, centre.Y)
-			walls.Put(row, col, near(c.R, s.Wall.R) && near(c.G, s.Wall.G) && near(c.B, s.Wall.B))
+			isWall := isNear(c, s.Wall)
+			if isKnown && !isWall && !isNear(c, palette.Floor) && !isNear(c, palette.Path) && !(hasEnds && (touches(cell, s.Start) || touches(cell, s.Goal))) {
+				return f, false
+			}
+			walls.Put(row, col, isWall)
 		}
 	}
-	if r.Grid.Contains(s.Start) && r.Grid.Contains(s.Goal) {
-		r.Grid.Set(s.Start, solver.Open)
-		r.Grid.Set(s.Goal, solver.Open)
-		r.Clues = reading.Clues{Starts: []solver.Point{s.Start}, Goals: []solver.Point{s.Goal}}
+	if !hasEnds {
+		return f, true
 	}
-	return r, placement{centre: view.Centre, cellAt: view.CellAt, room: s.Cell}, true
+	for end, ink := range map[solver.Point]color.RGBA{s.Start: palette.Start, s.Goal: palette.Goal} {
+		if isKnown && !showsEnd(at, view, end, ink, s.Wall) {
+			return f, false
+		}
+		f.Grid.Set(end, solver.Open)
+	}
+	f.Clues = reading.Clues{Starts: []solver.Point{s.Start}, Goals: []solver.Point{s.Goal}}
+	return f, true
+}
+
+func touches(a, b solver.Point) bool {
+	return max(a.Row-b.Row, b.Row-a.Row, a.Col-b.Col, b.Col-a.Col) <= 1
+}
+
+// paletteOf reports false for colours that a program chose for itself.
+func paletteOf(s stamp.Stamp) (render.Palette, bool) {
+	for _, palette := range []render.Palette{render.Print(), render.Light(), render.Dark()} {
+		if isNear(palette.Wall, s.Wall) {
+			return palette, true
+		}
+	}
+	return render.Palette{}, false
+}
+
+// showsEnd reports whether a cell has its badge or, if it is too small for one, is at least no wall.
+func showsEnd(at func(x, y int) color.RGBA, view render.View, end solver.Point, badge, wall color.RGBA) bool {
+	const smallestWithBadge = 5 // pixels a cell
+	centre := view.Centre(end)
+	if view.Cell < smallestWithBadge {
+		return !isNear(at(centre.X, centre.Y), wall)
+	}
+	for x := centre.X - int(view.Cell)/2; x <= centre.X; x++ {
+		if isNear(at(x, centre.Y), badge) {
+			return true
+		}
+	}
+	return false
 }

@@ -10,6 +10,7 @@ type Options struct {
 	Coordinates         Coordinates
 	Halve               bool
 	Lenient             bool
+	Picture             PictureOptions
 }
 
 // Separator is what parts the cells of a row.

@@ -1,0 +1,66 @@
+package picture
+
+import (
+	"context"
+	"image"
+	"slices"
+
+	"mazesolver/solver/internal/bitgrid"
+	"mazesolver/solver/mazefile/internal/raster"
+)
+
+const (
+	largestWithBadges = 25_000_000 // pixels; an export is far smaller unless its cells are too small for badges
+	badgeContrast     = 40         // lighter than the walls
+	sameTone          = 8
+	smallestBadge     = 3 // pixels a side
+)
+
+// liftBadges finds two grey badges of one size, as a black-and-white export has for its
+// ends. It takes them and all as pale out of the walls, and returns the rounder one first.
+func liftBadges(ctx context.Context, img image.Image, walls *bitgrid.Plane) (ends clicks) {
+	if walls.Rows()*walls.Cols() > largestWithBadges {
+		return ends
+	}
+	at := raster.Colours(img)
+	toneAt := func(index int) int {
+		y, x := walls.Cell(index)
+		return int(at(x, y).G)
+	}
+	var flat [256]int // pixels with no edge at them
+	for index := range walls.Indexes() {
+		if right, below := index+1, index+walls.Stride(); walls.Has(right) && walls.Has(below) {
+			if tone := toneAt(index); tone == toneAt(right) && tone == toneAt(below) {
+				flat[tone]++
+			}
+		}
+	}
+	darkest := slices.IndexFunc(flat[:], func(n int) bool { return n > 0 })
+	if darkest < 0 || darkest+badgeContrast >= len(flat) {
+		return ends
+	}
+	paler := slices.IndexFunc(flat[darkest+badgeContrast:], func(n int) bool { return n > 1 })
+	if paler < 0 {
+		return ends
+	}
+	tone, grey := darkest+badgeContrast+paler, walls.Blank()
+	for index := range walls.Indexes() {
+		if off := toneAt(index) - tone; max(off, -off) <= sameTone {
+			grey.Set(index)
+		}
+	}
+	badges := slices.DeleteFunc(patchesOf(ctx, grey), func(p patch) bool {
+		short, long := min(p.box.Dx(), p.box.Dy()), max(p.box.Dx(), p.box.Dy())
+		return short < smallestBadge || long > short+1+short/8 || 3*p.pixels < short*long
+	})
+	slices.SortFunc(badges, func(a, b patch) int { return b.pixels - a.pixels })
+	if len(badges) < 2 || 2*badges[1].pixels < badges[0].pixels || len(badges) > 2 && 4*badges[2].pixels > badges[1].pixels {
+		return ends
+	}
+	for index := range walls.Clone().Indexes() {
+		if toneAt(index) > tone-sameTone {
+			walls.Clear(index)
+		}
+	}
+	return clicks{new(badges[1].centre()), new(badges[0].centre())}
+}

@@ -1,0 +1,50 @@
+package picture
+
+import (
+	"context"
+	"image"
+	"image/color"
+	"image/draw"
+	"math"
+
+	"mazesolver/solver/internal/bitgrid"
+	"mazesolver/solver/render"
+)
+
+// stroke draws a line with smooth edges and round bends.
+func stroke(ctx context.Context, img *image.RGBA, line Line, scale, width float64, ink color.RGBA) {
+	if len(line) == 0 {
+		return
+	}
+	covered, radius := image.NewAlpha(img.Rect), scale*width/2
+	for i := 0; i < len(line) && ctx.Err() == nil; i++ {
+		fromX, fromY := scale*line[max(0, i-1)][0], scale*line[max(0, i-1)][1]
+		dx, dy := scale*line[i][0]-fromX, scale*line[i][1]-fromY
+		box := image.Rect(int(fromX), int(fromY), int(fromX+dx), int(fromY+dy)).Inset(-int(radius) - 2).Intersect(img.Rect)
+		for y := box.Min.Y; y < box.Max.Y; y++ {
+			for x := box.Min.X; x < box.Max.X; x++ {
+				px, py := float64(x)+0.5-fromX, float64(y)+0.5-fromY
+				along := max(0, min(1, (px*dx+py*dy)/max(dx*dx+dy*dy, math.SmallestNonzeroFloat32)))
+				share := max(0, min(1, radius+0.5-math.Hypot(px-along*dx, py-along*dy)))
+				at := covered.PixOffset(x, y)
+				covered.Pix[at] = max(covered.Pix[at], uint8(255*share))
+			}
+		}
+	}
+	draw.DrawMask(img, img.Rect, image.NewUniform(ink), image.Point{}, covered, image.Point{}, draw.Over)
+}
+
+// tint washes the walls with a colour that pictures of mazes seldom have.
+func tint(img *image.RGBA, isWall func(x, y int) bool) {
+	wash := render.Light().Goal
+	mix := func(under, over uint8) uint8 { return uint8((int(under) + int(over)) / 2) }
+	bitgrid.InBands(img.Rect.Dy(), func(first, end int) {
+		for y := first; y < end; y++ {
+			for x := range img.Rect.Dx() {
+				if c := img.RGBAAt(x, y); isWall(x, y) {
+					img.SetRGBA(x, y, color.RGBA{R: mix(c.R, wash.R), G: mix(c.G, wash.G), B: mix(c.B, wash.B), A: c.A})
+				}
+			}
+		}
+	})
+}

@@ -1,0 +1,53 @@
+package picture
+
+import (
+	"context"
+	"errors"
+	"image"
+
+	"mazesolver/solver/mazefile/internal/reading"
+)
+
+var errNoLattice = errors.New("the picture follows no grid")
+
+// readPlain is for a picture that shows a maze on a grid and little else. It is exact, and fast at any size.
+func readPlain(ctx context.Context, img image.Image, o reading.Options) (found, error) {
+	wallsAreLight := o.Invert || o.Picture.Walls == reading.LightWalls
+	f, darkGround, err := readInks(ctx, img, wallsAreLight)
+	if errors.Is(err, errNoLattice) && darkGround && !wallsAreLight && o.Picture.Walls == "" {
+		if light, _, err := readInks(ctx, img, true); err == nil && !light.exact {
+			return light, nil
+		}
+	}
+	return f, err
+}
+
+// readInks parts a picture into wall and floor, and recovers the grid from that.
+func readInks(ctx context.Context, img image.Image, wallsAreLight bool) (f found, darkGround bool, err error) {
+	ink, err := separateInks(ctx, img, wallsAreLight)
+	if err != nil {
+		return f, false, err
+	}
+	box := mazeBounds(ink.walls)
+	var badges clicks
+	inPixels := drawnInPixels(ink.walls, box)
+	if !inPixels && !wallsAreLight {
+		badges = liftBadges(ctx, img, ink.walls)
+		box = mazeBounds(ink.walls)
+	}
+	darkGround = box == img.Bounds() && ink.walls.At(0, 0)
+	if l, ok := findLattice(ctx, ink.walls, box); ok {
+		f.Reading, err = l.read(ctx, ink.walls)
+		f.place = l.placement()
+	} else if inPixels && isCrisp(img) || max(box.Dx(), box.Dy()) < smallestDrawing {
+		f.Reading, err = readPixels(ink.walls, box)
+		f.place, f.exact = pixelPlacement(box), true
+	} else {
+		err = errNoLattice
+	}
+	if err == nil {
+		readColouredEnds(ctx, &f.Reading, ink.spots(ctx, box, f.place.room), f.place)
+		f.takeClicks(badges)
+	}
+	return f, darkGround, err
+}

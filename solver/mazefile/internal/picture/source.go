@@ -1,0 +1,172 @@
+package picture
+
+import (
+	"context"
+	"image"
+	"image/png"
+	"io"
+	"slices"
+	"sync"
+
+	"golang.org/x/image/draw"
+
+	"mazesolver/solver"
+	"mazesolver/solver/internal/cellset"
+	"mazesolver/solver/mazefile/internal/raster"
+	"mazesolver/solver/mazefile/internal/reading"
+	"mazesolver/solver/mazefile/internal/survey"
+	"mazesolver/solver/render"
+)
+
+// Source is a picture, and where its maze's cells lie in it.
+type Source struct {
+	Size        image.Point
+	EndsGuessed bool
+	Exact       bool // it is an export, or has a pixel to a cell
+
+	pixels func(context.Context) (image.Image, error)
+	place  placement
+
+	lock  sync.Mutex
+	shown *image.RGBA // at the size for a screen, once it has been asked for
+}
+
+func newSource(data []byte, page raster.Page, f found) *Source {
+	s := &Source{Size: page.Image.Bounds().Size(), EndsGuessed: f.guessed, Exact: f.exact, place: f.place}
+	// A page is slow to draw again. Any other file is much smaller than its pixels.
+	s.pixels = func(ctx context.Context) (image.Image, error) {
+		again, err := raster.Decode(ctx, data, 1)
+		return again.Image, err
+	}
+	if drawn := page.Image; page.Kind == "PDF" {
+		s.pixels = func(context.Context) (image.Image, error) { return drawn, nil }
+	}
+	return s
+}
+
+// Centre returns the middle of a cell.
+func (s *Source) Centre(cell solver.Point) image.Point { return s.place.centre(cell) }
+
+// CellAt returns the cell at a pixel, which may be outside the grid.
+func (s *Source) CellAt(pixel image.Point) solver.Point { return s.place.cellAt(pixel) }
+
+// Snap returns the open cell nearest to a pixel, if one is near.
+func (s *Source) Snap(grid *solver.Grid, pixel image.Point) (solver.Point, bool) {
+	return s.place.snap(grid, pixel)
+}
+
+// Corridor returns the usual width of one, in pixels.
+func (s *Source) Corridor() int { return s.place.room }
+
+// IsFreeForm reports whether cells are only small squares of the picture.
+func (s *Source) IsFreeForm() bool { return s.place.grain > 0 }
+
+// Line is a route in pixels, whose middles are at the halves.
+type Line [][2]float64
+
+// Line returns a path as a line down the middle of the corridors.
+func (s *Source) Line(ctx context.Context, grid *solver.Grid, path solver.Path) (line Line) {
+	add := func(cell solver.Point) {
+		p := s.place.centre(cell)
+		line = line.with([2]float64{float64(p.X) + 0.5, float64(p.Y) + 0.5})
+	}
+	if !s.IsFreeForm() || !path.Found() {
+		for cell := range path.Cells() {
+			add(cell)
+		}
+		return line
+	}
+	corridor := s.place.room / s.place.grain
+	points := survey.Centred(ctx, cellset.Walls(grid), path, float64(corridor))
+	for i := range points {
+		// The mean of its neighbours smooths the steps of the pixels.
+		reach := min(max(1, corridor/3), i, len(points)-1-i)
+		var sum image.Point
+		for _, p := range points[i-reach : i+reach+1] {
+			sum = sum.Add(s.place.centre(solver.Point{Row: p.Y, Col: p.X}))
+		}
+		if n := float64(2*reach + 1); i%max(1, corridor/6) == 0 || i == len(points)-1 {
+			line = line.with([2]float64{float64(sum.X)/n + 0.5, float64(sum.Y)/n + 0.5})
+		}
+	}
+	return line
+}
+
+// with adds a point, in place of the last if they are on one level or upright stretch.
+func (l Line) with(p [2]float64) Line {
+	if n := len(l); n >= 2 && (l[n-2][0] == p[0] && l[n-1][0] == p[0] || l[n-2][1] == p[1] && l[n-1][1] == p[1]) {
+		l = l[:n-1]
+	}
+	return append(l, p)
+}
+
+// lineShare of a corridor makes a drawn path plain to see, and still clear of the walls.
+const lineShare = 0.4
+
+func (s *Source) lineWidth() float64 {
+	const widestOneIn = 45 // of the picture, for a maze with a few wide corridors
+	room := float64(s.place.room)
+	return max(min(lineShare*room, float64(max(s.Size.X, s.Size.Y))/widestOneIn), min(2, room/2+0.5))
+}
+
+// Write draws the path on the picture, and writes that as a PNG.
+func (s *Source) Write(ctx context.Context, w io.Writer, solution reading.Solution) error {
+	original, err := s.pixels(ctx)
+	if err != nil {
+		return err
+	}
+	drawn := raster.Reduced(original, 1)
+	stroke(ctx, drawn, s.Line(ctx, solution.Grid, solution.Path), 1, s.lineWidth(), render.Light().Path)
+	if ctx.Err() != nil {
+		return ctx.Err()
+	}
+	return png.Encode(w, drawn)
+}
+
+// A picture is shown at a size between these, so that it is sharp, and quick to draw on.
+const smallestShown, largestShown = 1000, 2200
+
+// Show returns the picture for a screen, with a path on it and, if asked, what is wall in the grid tinted.
+func (s *Source) Show(ctx context.Context, grid *solver.Grid, path solver.Path, withWalls bool) (*image.RGBA, error) {
+	plain, err := s.forScreen(ctx)
+	if err != nil {
+		return nil, err
+	}
+	shown := &image.RGBA{Pix: slices.Clone(plain.Pix), Stride: plain.Stride, Rect: plain.Rect}
+	scale := float64(shown.Rect.Dx()) / float64(s.Size.X)
+	if withWalls {
+		tint(shown, func(x, y int) bool {
+			cell := s.place.cellAt(image.Pt(int(float64(x)/scale), int(float64(y)/scale)))
+			return grid.Contains(cell) && grid.At(cell) == solver.Wall
+		})
+	}
+	stroke(ctx, shown, s.Line(ctx, grid, path), scale, s.lineWidth(), render.Light().Path)
+	return shown, ctx.Err()
+}
+
+func (s *Source) forScreen(ctx context.Context) (*image.RGBA, error) {
+	s.lock.Lock()
+	defer s.lock.Unlock()
+	if s.shown != nil {
+		return s.shown, nil
+	}
+	original, err := s.pixels(ctx)
+	if err != nil {
+		return nil, err
+	}
+	s.shown = ForScreen(original)
+	return s.shown, nil
+}
+
+// ForScreen returns a picture at a size that suits a screen.
+func ForScreen(img image.Image) *image.RGBA {
+	size := img.Bounds().Size()
+	longest := max(size.X, size.Y)
+	shown := raster.Reduced(img, (longest+largestShown-1)/largestShown)
+	if longest >= smallestShown {
+		return shown
+	}
+	larger := image.NewRGBA(image.Rectangle{Max: size.Mul((smallestShown + longest - 1) / longest)})
+	draw.BiLinear.Scale(larger, larger.Rect, shown, shown.Rect, draw.Src, nil)
+	return larger
+}

@@ -1,0 +1,80 @@
+package raster
+
+import (
+	"bytes"
+	"context"
+	"encoding/xml"
+	"errors"
+	"image"
+	"io"
+	"math"
+
+	"github.com/fyne-io/oksvg"
+	"github.com/srwiley/rasterx"
+)
+
+// largestSVG in bytes bounds the memory of its shapes.
+const largestSVG = 32 << 20
+
+// decodeSVG draws shapes only. The library follows no link to a file or an address, and draws no text.
+func decodeSVG(ctx context.Context, data []byte, _ int) (image.Image, int, error) {
+	if len(data) > largestSVG {
+		return nil, 0, errors.New("an SVG of more than 32 MB is not read")
+	}
+	if nestsUses(data) {
+		return nil, 0, errors.New("an SVG whose definitions use one another is not read: save it as a PDF or a PNG")
+	}
+	return limited(ctx, func(ctx context.Context) (image.Image, int, error) {
+		icon, err := oksvg.ReadIconStream(cancellable{ctx, bytes.NewReader(data)}, oksvg.IgnoreErrorMode)
+		if err != nil {
+			return nil, 0, damaged(err)
+		}
+		box := icon.ViewBox
+		if !(box.W >= 1e-3 && box.H >= 1e-3) || math.IsInf(box.W+box.H, 0) {
+			return nil, 0, errors.New("the SVG gives no size")
+		}
+		// A whole scale keeps the edges of cells sharp.
+		const largestUnscaled = 5000
+		scale := drawnSide / max(box.W, box.H)
+		if max(box.W, box.H) <= largestUnscaled {
+			scale = max(1, math.Floor(scale))
+		}
+		img := image.NewRGBA(image.Rect(0, 0, int(math.Ceil(box.W*scale)), int(math.Ceil(box.H*scale))))
+		scanner := newShapeScanner(img)
+		pen := rasterx.NewDasher(img.Rect.Dx(), img.Rect.Dy(), scanner)
+		transform := rasterx.Identity.Scale(scale, scale).Translate(-box.X, -box.Y)
+		for _, shape := range icon.SVGPaths {
+			if ctx.Err() != nil {
+				return nil, 0, ctx.Err()
+			}
+			shape.LineWidth, shape.Dash = shape.LineWidth*scale, nil // the library does not scale strokes
+			shape.DrawTransformed(pen, 1, transform)
+		}
+		return img, 1, nil
+	})
+}
+
+// nestsUses reports whether a definition has a use in it. The library expands those
+// without limit, so a short file could take all the memory there is.
+func nestsUses(data []byte) bool {
+	tokens, depth := xml.NewDecoder(bytes.NewReader(data)), 0
+	tokens.CharsetReader = func(_ string, r io.Reader) (io.Reader, error) { return r, nil } // names are ASCII
+	tokens.Strict = false
+	for bytes.Contains(data, []byte("use")) {
+		switch token, _ := tokens.RawToken(); element := token.(type) {
+		case nil:
+			return false
+		case xml.StartElement:
+			if element.Name.Local == "defs" {
+				depth++
+			} else if element.Name.Local == "use" && depth > 0 {
+				return true
+			}
+		case xml.EndElement:
+			if element.Name.Local == "defs" {
+				depth--
+			}
+		}
+	}
+	return false
+}

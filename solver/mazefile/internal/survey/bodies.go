@@ -1,0 +1,165 @@
+package survey
+
+import (
+	"cmp"
+	"image"
+	"maps"
+	"slices"
+)
+
+// drawing is a mask's walls, parted into the strokes that hang together.
+type drawing struct {
+	area
+	isWall  []bool
+	nearest []int32 // the stroke that each pixel is in, or closest to
+	strokes []piece
+	room    []distance // from each pixel to a wall
+}
+
+func newDrawing(a area, walls []bool) drawing {
+	const smallestStroke = 6 // pixels; less is a speck
+	d := drawing{area: a, isWall: walls}
+	d.nearest, d.strokes = a.pieces(walls, a.sidesAndCorners())
+	for i, label := range d.nearest {
+		if label != 0 && d.strokes[label].pixels < smallestStroke {
+			walls[i] = false
+		}
+	}
+	d.room = a.distances(walls, d.nearest)
+	return d
+}
+
+// body is the strokes that may be a maze, apart from the words and pictures round it.
+type body struct {
+	strokes   map[int32]bool
+	box       image.Rectangle
+	corridor  float64 // its usual width
+	thickness float64 // of a wall
+}
+
+const (
+	seedsTried = 3
+	// A stroke that is much shorter than the longest is not the maze.
+	shortestSeedOneIn = 6
+	// narrowestCorridor in pixels; anything finer is hatching or grain.
+	narrowestCorridor = 1.5
+	// A stroke belongs to a body if corridors this many widths long run between them,
+	longBorder = 10
+	// or a shorter one that is this share of the stroke's own edge.
+	shortBorder, shortBorderShare = 1.5, 0.2
+	// mostBodies grown from one seed, each within the next: the maze, a frame, the page.
+	mostBodies = 3
+)
+
+// bodies proposes what the maze may be, by growing it from each of the longest strokes.
+func (d drawing) bodies() (found []body) {
+	seeds := make([]int32, len(d.strokes)-1)
+	for i := range seeds {
+		seeds[i] = int32(i + 1)
+	}
+	slices.SortFunc(seeds, func(a, b int32) int { return cmp.Or(d.strokes[b].edge-d.strokes[a].edge, int(a-b)) })
+	for _, seed := range seeds[:min(len(seeds), seedsTried)] {
+		stroke := d.strokes[seed]
+		if shortestSeedOneIn*stroke.edge < d.strokes[seeds[0]].edge {
+			continue
+		}
+		for _, b := range d.grow(seed) {
+			if !slices.ContainsFunc(found, func(other body) bool { return other.box == b.box }) {
+				found = append(found, b)
+			}
+		}
+	}
+	return found
+}
+
+// grow adds the strokes that share corridors with a seed. One that goes all round
+// the rest may be the outer wall or only a frame, so there is a body without it and one with.
+func (d drawing) grow(seed int32) (grown []body) {
+	stroke := d.strokes[seed]
+	b := body{strokes: map[int32]bool{seed: true}, box: stroke.box, corridor: d.corridorOf(seed), thickness: 2 * float64(stroke.pixels) / float64(stroke.edge)}
+	if b.corridor < narrowestCorridor {
+		return nil
+	}
+	borders := d.borders(b.corridor)
+	shared := map[int32]int{}
+	add := func(label int32) {
+		b.strokes[label], b.box = true, b.box.Union(d.strokes[label].box)
+		for other, length := range borders[label] {
+			shared[other] += length
+		}
+	}
+	add(seed)
+	for len(grown) < mostBodies {
+		var around int32
+		before := len(b.strokes)
+		for _, label := range slices.Sorted(maps.Keys(shared)) {
+			other, length := d.strokes[label], float64(shared[label])
+			belongs := length >= longBorder*b.corridor || length >= shortBorder*b.corridor && length >= shortBorderShare*float64(other.edge)
+			if b.strokes[label] || !belongs {
+				continue
+			}
+			if b.box.In(other.box.Inset(1)) {
+				around = label
+			} else {
+				add(label)
+			}
+		}
+		if len(b.strokes) > before {
+			continue
+		}
+		grown = append(grown, b)
+		if around == 0 {
+			break
+		}
+		b.strokes = maps.Clone(b.strokes)
+		add(around)
+	}
+	return grown
+}
+
+// corridorOf returns the usual width of the floor beside a stroke, from the pixels in the middle of it.
+func (d drawing) corridorOf(stroke int32) float64 {
+	box, around := d.strokes[stroke].box, d.sidesAndCorners()
+	weights, total := map[distance]int{}, 0
+	for y := box.Min.Y; y < box.Max.Y; y++ {
+		first := d.index(image.Pt(box.Min.X, y))
+		for i := first; i < first+box.Dx(); i++ {
+			room := d.room[i]
+			if room > 0 && d.nearest[i] == stroke && !slices.ContainsFunc(around, func(step int) bool { return d.room[i+step] > room+1 }) {
+				weights[room] += int(room) // or the holes in a scribbled wall would outvote the corridors
+				total += int(room)
+			}
+		}
+	}
+	narrower := 0
+	for _, room := range slices.Sorted(maps.Keys(weights)) {
+		if narrower += weights[room]; 2*narrower >= total {
+			return 2*room.pixels() - 0.5
+		}
+	}
+	return 0
+}
+
+// borders returns, for each two strokes, how long a corridor runs between them.
+func (d drawing) borders(corridor float64) map[int32]map[int32]int {
+	const widest = 0.85 // corridors, from the middle to a wall
+	lengths, reach := map[int32]map[int32]int{}, distanceOf(widest*corridor+1)
+	count := func(a, b int32) {
+		if lengths[a] == nil {
+			lengths[a] = map[int32]int{}
+		}
+		lengths[a][b]++
+	}
+	for i, room := range d.room {
+		if room > reach {
+			continue
+		}
+		for _, next := range [2]int{i + 1, i + d.Dx()} {
+			if a, b := d.nearest[i], d.nearest[next]; a != b && b != 0 {
+				count(a, b)
+				count(b, a)
+			}
+		}
+	}
+	return lengths
+}

@@ -1,0 +1,200 @@
+// Package survey finds a maze in a picture that holds other things too, or that
+// follows no grid: its walls, its outline and its ends.
+//
+// Each stage proposes: what is wall (masks), which strokes are the maze (bodies),
+// what is outside it (balls), how narrow a gap can be passed (girths), and where
+// the ends are. One judge scores each whole reading.
+package survey
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"image"
+	"image/color"
+	"math"
+	"slices"
+
+	"mazesolver/solver/internal/bitgrid"
+)
+
+// Hints are what the user has said. The zero Hints say nothing.
+type Hints struct {
+	Ends        []image.Point // none, or the start and the goal
+	Light, Dark bool          // the walls are
+	Share       float64       // of the paper's brightness, under which a pixel is wall
+	WallColour  *color.RGBA
+}
+
+func (h Hints) shareOr(usual float64) float64 { return cmp.Or(h.Share, usual) }
+
+// Maze is what was found. Points are the picture's; the planes begin at the corner of Box.
+type Maze struct {
+	Box         image.Rectangle
+	Walls       *bitgrid.Plane // as drawn
+	Closed      *bitgrid.Plane // the walls, the outside and the cracks
+	Corridor    float64        // its usual width
+	Start, Goal image.Point
+	Marked      bool   // the ends are from spots or clicks, and not from gaps
+	Moves       int    // between them, or -1 if there is no way
+	Doubt       string // about the ends, or ""
+}
+
+// reading is one whole guess.
+type reading struct {
+	floor
+	ends
+	moves      int
+	confidence float64 // up to 1
+	score      float64
+}
+
+// ErrNoMaze is the error for a picture in which no reading finds corridors.
+var ErrNoMaze = errors.New("no maze was found in the picture")
+
+const (
+	// convincing readings end the search, if they fill this share of the picture's diagonal.
+	convincing, convincingSize = 0.8, 0.3
+	// A rival with this share of the best score, and other ends, is a doubt.
+	closeSecond = 0.9
+)
+
+// Find returns the likeliest maze in a picture.
+func Find(ctx context.Context, img *image.RGBA, hints Hints) (*Maze, error) {
+	s := surveyor{photo: photoOf(img), hints: hints}
+	s.patches = s.photo.patches()
+	for _, m := range s.masksFor(hints) {
+		if s.best.confidence >= convincing*m.prior && diagonalOf(s.best.box) >= convincingSize*diagonalOf(img.Rect) {
+			break
+		}
+		s.tryMask(ctx, m)
+	}
+	if s.best.score == 0 || ctx.Err() != nil {
+		return nil, cmp.Or(ctx.Err(), ErrNoMaze)
+	}
+	return s.result(), nil
+}
+
+type surveyor struct {
+	photo
+	hints   Hints
+	patches [NumHues][]piece
+	best    reading
+	rivals  []rival
+}
+
+// rival is what is kept of a reading that may lose.
+type rival struct {
+	ends
+	score   float64
+	blocked bool
+}
+
+func (s *surveyor) tryMask(ctx context.Context, m mask) {
+	if ctx.Err() != nil {
+		return
+	}
+	d := newDrawing(s.area, s.walls(m))
+	for _, b := range d.bodies() {
+		s.tryBody(ctx, d, b, m.prior)
+	}
+}
+
+// furtherGuess is what each step away from the usual ball or girth costs a reading.
+const furtherGuess = 0.9
+
+func (s *surveyor) tryBody(ctx context.Context, d drawing, b body, prior float64) {
+	spots := colouredSpots(s.patches, b)
+	for i, ball := range balls {
+		if ctx.Err() != nil || s.sizeOf(b)*prior*math.Pow(furtherGuess, float64(i)) <= s.best.score {
+			return
+		}
+		const slack = 3 // pixels
+		if ball == noBall && !s.inner().Inset(slack).In(b.box) {
+			continue
+		}
+		plan := newPlan(s.photo, d, b, spots, ball)
+		for j, girth := range girths {
+			prior := prior * math.Pow(furtherGuess, float64(i+j))
+			if ctx.Err() != nil || s.sizeOf(b)*prior <= s.best.score {
+				break
+			}
+			r := s.judge(plan.floorFor(girth), prior)
+			debug(r, prior, ball, girth)
+			s.rivals = append(s.rivals, rival{r.ends, r.score, r.moves < 0})
+			if r.score > s.best.score {
+				s.best = r
+			}
+			if r.confidence >= convincing*prior {
+				return
+			}
+		}
+	}
+}
+
+// sizeOf favours a body that fills the picture, over a logo or a letter.
+func (s *surveyor) sizeOf(b body) float64 {
+	const fewestCorridorsAcross = 5
+	across := min(1, float64(min(b.box.Dx(), b.box.Dy()))/(fewestCorridorsAcross*b.corridor))
+	return math.Sqrt(across * diagonalOf(b.box) / diagonalOf(s.Rectangle))
+}
+
+// judge prefers clear ends, a floor that hangs together and fills the body, and a long route.
+func (s *surveyor) judge(f floor, prior float64) (r reading) {
+	if f.main == 0 {
+		return r
+	}
+	if r.floor = f; s.hints.Ends != nil {
+		r.ends = f.clicked(s.hints.Ends[0], s.hints.Ends[1])
+	} else {
+		r.ends = f.ends()
+	}
+	if r.weight == 0 {
+		return r
+	}
+	const blocked, longRoute = 0.3, 1.2 // a long route is so many of the body's diagonals
+	from := f.index(r.start)
+	r.moves = int(f.steps(f.open, f.size(), from)[f.index(r.goal)]) - 1
+	route, reached := blocked, f.regions[f.labels[from]]
+	if r.moves >= 0 {
+		route = math.Sqrt(min(1, float64(r.moves+1)/(longRoute*diagonalOf(f.box))))
+	} else {
+		other := f.regions[f.labels[f.index(r.goal)]]
+		reached.pixels, reached.box = reached.pixels+other.pixels, reached.box.Union(other.box)
+	}
+	open := 0
+	for _, region := range f.regions {
+		open += region.pixels
+	}
+	whole := math.Sqrt(float64(reached.pixels)/float64(open)) * min(1, (diagonalOf(reached.box)+2*f.corridor)/diagonalOf(f.box))
+	r.confidence = prior * r.weight * route * whole
+	r.score = r.confidence * s.sizeOf(f.body)
+	return r
+}
+
+// unconvincing readings are doubted, whatever their ends.
+const unconvincing = 0.45
+
+func (s *surveyor) result() *Maze {
+	r := s.best
+	box := r.box.Intersect(s.inner())
+	m := &Maze{
+		Box: box, Walls: bitgrid.New(box.Dy(), box.Dx()), Closed: bitgrid.New(box.Dy(), box.Dx()),
+		Corridor: r.corridor, Start: r.start, Goal: r.goal, Marked: r.marked, Moves: r.moves, Doubt: r.doubt,
+	}
+	for y := range box.Dy() {
+		for x := range box.Dx() {
+			i := r.index(box.Min.Add(image.Pt(x, y)))
+			m.Walls.Put(y, x, r.isWall[i])
+			m.Closed.Put(y, x, !r.open[i])
+		}
+	}
+	isOwn := func(p image.Point) bool { return min(apart(p, r.start), apart(p, r.goal)) <= r.clickReach() }
+	hasRival := slices.ContainsFunc(s.rivals, func(other rival) bool {
+		return other.score >= closeSecond*r.score && (!isOwn(other.start) || !isOwn(other.goal))
+	})
+	if m.Doubt == "" && m.Moves >= 0 && (hasRival || r.confidence < unconvincing) {
+		m.Doubt = "The picture could be read in more than one way, so look the path over."
+	}
+	return m
+}
