@@ -75,6 +75,23 @@ func (l lattice) lacksPosts(walls *bitgrid.Plane) bool {
 	return barePostsOneIn*bare > posts
 }
 
+// hasColouredWalls reports whether colour runs along the edges of rooms. A drawn solution runs through them.
+func (l lattice) hasColouredWalls(k *inks) bool {
+	const fewest = 3 // the two ends may be bars across their gaps
+	found := 0
+	for _, hue := range k.hues {
+		for row := 2; hue != nil && l.x.line > 0 && row < min(l.y.cells()-1, 2*cellsTried); row++ {
+			for col := 1 + row%2; col < min(l.x.cells()-1, 2*cellsTried); col += 2 {
+				roomIsPlain := !hue.At(l.y.middle(row|1), l.x.middle(col|1))
+				if roomIsPlain && !l.hasLine(k.walls, row, col) && l.hasLine(hue, row, col) {
+					found++
+				}
+			}
+		}
+	}
+	return found >= fewest
+}
+
 // refinedBy divides an axis further if the other shows that cells are smaller:
 // they are square far more often than twice or thrice as long as wide.
 func (a axis) refinedBy(other axis) axis {

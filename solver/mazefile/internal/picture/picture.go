@@ -3,25 +3,22 @@
 package picture
 
 import (
-	"cmp"
 	"context"
-	"errors"
 	"fmt"
 	"image"
-	"slices"
 
 	"mazesolver/solver"
 	"mazesolver/solver/mazefile/internal/raster"
 	"mazesolver/solver/mazefile/internal/reading"
-	"mazesolver/solver/mazefile/internal/survey"
 )
 
 // found is a reading of a picture, and where its cells lie.
 type found struct {
 	reading.Reading
-	place   placement
-	exact   bool // each cell is plain to see, so a missing path or missing ends are no doubt
-	guessed bool // the ends are
+	place      placement
+	exact      bool // each cell is plain to see, so a missing path or missing ends are no doubt
+	guessed    bool // the ends are
+	lacksPosts bool // as a lattice of lines does that is finer than the maze
 }
 
 // placement relates a picture's pixels to the cells read from it.
@@ -85,58 +82,9 @@ func readPage(ctx context.Context, img image.Image, data []byte, o reading.Optio
 	return f.movedBy(box.Min), err
 }
 
-// readUnknown keeps a plain reading whose ends are clear. Otherwise a survey may do better.
-func readUnknown(ctx context.Context, img image.Image, o reading.Options, clicks clicks) (found, error) {
-	plain, plainErr := readPlain(ctx, img, o)
-	isSound := plainErr == nil && (plain.exact || plain.showsEnds(ctx) || !plain.isOverFine())
-	isPlain := plainErr == nil && plain.takeClicks(clicks)
-	if isPlain && isSound && (plain.exact || plain.showsEnds(ctx)) {
-		return plain, nil
-	}
-	surveyed, err := readSurveyed(ctx, img, o, clicks)
-	switch {
-	case !isPlain && errors.Is(err, survey.ErrNoMaze) && !errors.Is(plainErr, errNoLattice):
-		return found{}, cmp.Or(plainErr, err)
-	case !isPlain:
-		return surveyed, err
-	case err != nil || !surveyed.hasPath(ctx) || surveyed.guessed && (isSound || surveyed.showsNoEnds()):
-		if plain.guessed = !isSound || !plain.showsEnds(ctx); plain.guessed {
-			plain.Note(survey.NoEnds)
-		}
-		return plain, nil
-	}
-	withEnds := plain
-	if ends := surveyed.endPixels(); isSound && withEnds.takeClicks(ends) && withEnds.hasPath(ctx) {
-		return withEnds, nil
-	}
-	return surveyed, nil
-}
-
 func (f found) showsEnds(ctx context.Context) bool {
 	ends := f.Ends(ctx)
 	return ends.StartFrom != reading.FromOrder && ends.GoalFrom != reading.FromOrder
-}
-
-func (f found) showsNoEnds() bool {
-	return slices.ContainsFunc(f.Doubts, func(d reading.Doubt) bool { return d.Text == survey.NoEnds })
-}
-
-// isOverFine reports whether hardly any corridor is one cell wide. That is so of an
-// open field, but also of a lattice that fits only because its cells are tiny.
-func (f found) isOverFine() bool {
-	const narrowOneIn = 10
-	walls, open, narrow := f.Walls(), 0, 0
-	for row := 1; row < min(walls.Rows()-1, cellsTried); row++ {
-		for col := 1; col < min(walls.Cols()-1, cellsTried); col++ {
-			if walls.At(row, col) {
-				continue
-			}
-			if open++; walls.At(row-1, col) && walls.At(row+1, col) || walls.At(row, col-1) && walls.At(row, col+1) {
-				narrow++
-			}
-		}
-	}
-	return narrowOneIn*narrow < open
 }
 
 func (f found) hasPath(ctx context.Context) bool { return f.path(ctx).Found() }

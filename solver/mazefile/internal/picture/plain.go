@@ -37,8 +37,11 @@ func readInks(ctx context.Context, img image.Image, wallsAreLight bool) (f found
 	}
 	darkGround = box == img.Bounds() && ink.walls.At(0, 0)
 	if l, ok := findLattice(ctx, ink.walls, box); ok {
+		if l.hasColouredWalls(ink) {
+			return f, false, errNoLattice // or not this one, which knows only some of the walls
+		}
 		f.Reading, err = l.read(ctx, ink.walls)
-		f.place = l.placement()
+		f.place, f.lacksPosts = l.placement(), l.x.line > 0 && l.lacksPosts(ink.walls)
 	} else if inPixels && isCrisp(img) || max(box.Dx(), box.Dy()) < smallestDrawing {
 		f.Reading, err = readPixels(ink.walls, box)
 		f.place, f.exact = pixelPlacement(box), true

@@ -105,7 +105,9 @@ func readColouredEnds(ctx context.Context, r *reading.Reading, spots []spot, pla
 	case len(spots) == 2 || first.hue != spots[1].hue && last.hue != spots[len(spots)-2].hue:
 		r.Clues.Starts, r.Clues.Goals = cell(first), cell(last)
 	}
-	if len(spots) > 2 {
+	if starts, goals := r.Clues.Starts, r.Clues.Goals; place.room > 1 && starts != nil && slices.Equal(starts, goals) {
+		r.Clues = reading.Clues{} // two specks in one cell
+	} else if len(spots) > 2 {
 		r.Note(fmt.Sprintf("The picture has %s, so check the start and the goal.", words.Count(len(spots), "coloured mark")))
 	}
 }

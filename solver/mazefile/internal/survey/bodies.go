@@ -94,7 +94,7 @@ func (d drawing) grow(seed int32) (grown []body) {
 		before := len(b.strokes)
 		for _, label := range slices.Sorted(maps.Keys(shared)) {
 			other, length := d.strokes[label], float64(shared[label])
-			belongs := length >= longBorder*b.corridor || length >= shortBorder*b.corridor && length >= shortBorderShare*float64(other.edge)
+			belongs := length >= longBorder*b.corridor || length >= shortBorder*b.corridor && length >= shortBorderShare*float64(other.edge) && other.length() > b.corridor
 			if b.strokes[label] || !belongs {
 				continue
 			}

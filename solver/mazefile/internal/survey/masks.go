@@ -26,10 +26,11 @@ func photoOf(img *image.RGBA) photo {
 
 // mask is one guess at what is wall: whatever is darker, in some tone, than a share of the paper nearby.
 type mask struct {
-	tone  func(color.RGBA) uint8
-	share float64
-	light bool    // the walls are lighter than the floor
-	prior float64 // how much less likely it is than the usual one
+	tone   func(color.RGBA) uint8
+	share  float64
+	light  bool    // the walls are lighter than the floor
+	prior  float64 // how much less likely it is than the usual one
+	finest float64 // lines thinner than this, in pixels, are not wall
 }
 
 func darkest(c color.RGBA) uint8   { return min(c.R, c.G, c.B) }
@@ -41,13 +42,13 @@ func darkness(c color.RGBA) uint8  { return 255 - lightness(c) }
 const usualShare, faintShare, boldShare = 0.72, 0.86, 0.5
 
 var masks = []mask{
-	{darkest, usualShare, false, 1},
-	{negative, usualShare, true, 1},
-	{darkest, faintShare, false, 0.8},
-	{darkest, boldShare, false, 0.8},
-	{negative, boldShare, true, 0.8},
-	{lightness, usualShare, false, 0.7}, // for a coloured floor
-	{darkness, usualShare, true, 0.7},
+	{tone: darkest, share: usualShare, prior: 1},
+	{tone: negative, share: usualShare, light: true, prior: 1},
+	{tone: darkest, share: faintShare, prior: 0.8},
+	{tone: darkest, share: boldShare, prior: 0.8},
+	{tone: negative, share: boldShare, light: true, prior: 0.8},
+	{tone: lightness, share: usualShare, prior: 0.7}, // for a coloured floor
+	{tone: darkness, share: usualShare, light: true, prior: 0.7},
 }
 
 // masksFor returns the masks that the user's hints leave, the likeliest first.
@@ -113,7 +114,19 @@ func (p photo) walls(m mask) []bool {
 			walls[y*p.Dx()+x] = int(tones[y*p.Dx()+x]) < row[x/tile]
 		}
 	}
+	if m.finest > 0 {
+		return p.withoutFineLines(walls, distanceOf(m.finest/2))
+	}
 	return walls
+}
+
+// withoutFineLines keeps the walls that a disc fits in, once any hatching is filled.
+func (a area) withoutFineLines(walls []bool, radius distance) []bool {
+	grown := func(set []bool, isSet bool, by distance) []bool {
+		d := a.distances(a.where(func(i int) bool { return set[i] == isSet }), nil)
+		return a.where(func(i int) bool { return d[i] <= by == isSet })
+	}
+	return grown(grown(grown(walls, true, radius), false, 2*radius), true, radius)
 }
 
 // paper returns the ground's tone in each tile. Spreading the bright tiles and then

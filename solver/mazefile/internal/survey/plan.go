@@ -146,9 +146,16 @@ func (f floor) mouths() (middles []image.Point) {
 			widest[label] = i
 		}
 	}
+	// Beside two gaps of the maze proper, those of a small region are a hollow in the outline.
+	const hollowOneIn = 8
+	widest = widest[1:]
+	proper := slices.DeleteFunc(slices.Clone(widest), func(i int) bool { return hollowOneIn*f.regions[f.labels[i]].pixels < f.regions[f.main].pixels })
+	if len(proper) >= 2 {
+		widest = proper
+	}
 	// An arrow or a letter in a gap parts it in two.
 	const sameGap = 2.5 // corridors of walking
-	for _, i := range widest[1:] {
+	for _, i := range widest {
 		isKnown := slices.ContainsFunc(middles, func(known image.Point) bool {
 			return apart(known, f.point(i)) < sameGap*f.corridor && f.steps(f.open, int(sameGap*f.corridor), i)[f.index(known)] > 0
 		})

@@ -87,7 +87,7 @@ func colouredSpots(patches [NumHues][]piece, b body) (spots []spot) {
 		inCompact, inOthers := 0, 0
 		for _, p := range pieces {
 			switch {
-			case !p.box.Overlaps(near):
+			case !p.centre().In(near):
 			case p.length() > longest || p.length() > thinnestSpot*p.breadth():
 				inOthers += p.pixels
 			case p.pixels >= leastSpotPixels && p.breadth() >= smallestSpot*b.corridor:

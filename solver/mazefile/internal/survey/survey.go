@@ -14,6 +14,7 @@ import (
 	"image/color"
 	"math"
 	"slices"
+	"sync"
 
 	"mazesolver/solver/internal/bitgrid"
 )
@@ -63,11 +64,16 @@ const (
 func Find(ctx context.Context, img *image.RGBA, hints Hints) (*Maze, error) {
 	s := surveyor{photo: photoOf(img), hints: hints}
 	s.patches = s.photo.patches()
-	for _, m := range s.masksFor(hints) {
-		if s.best.confidence >= convincing*m.prior && diagonalOf(s.best.box) >= convincingSize*diagonalOf(img.Rect) {
-			break
-		}
-		s.tryMask(ctx, m)
+	masks := s.masksFor(hints)
+	s.tryMask(ctx, masks[0])
+	// Bold walls may have guide lines, or the lines of squared paper, across their gaps.
+	const boldWall, fineShare = 4, 0.3 // pixels, and of that
+	if bold := masks[0]; s.best.thickness >= boldWall {
+		bold.finest, bold.prior = max(2, fineShare*s.best.thickness), furtherGuess*bold.prior
+		masks = append(masks, bold)
+	}
+	if s.best.confidence < convincing || diagonalOf(s.best.box) < convincingSize*diagonalOf(img.Rect) {
+		s.tryAtOnce(ctx, masks[1:])
 	}
 	if s.best.score == 0 || ctx.Err() != nil {
 		return nil, cmp.Or(ctx.Err(), ErrNoMaze)
@@ -86,12 +92,32 @@ type surveyor struct {
 // rival is what is kept of a reading that may lose.
 type rival struct {
 	ends
-	score   float64
-	blocked bool
+	score float64
+}
+
+// tryAtOnce gives each mask a surveyor of its own, so that the result does not depend on which ends first.
+func (s *surveyor) tryAtOnce(ctx context.Context, masks []mask) {
+	const mostAtOnce = 3 // each holds some tens of megabytes
+	others, turns := make([]surveyor, len(masks)), make(chan struct{}, mostAtOnce)
+	var group sync.WaitGroup
+	for i, m := range masks {
+		others[i] = surveyor{photo: s.photo, hints: s.hints, patches: s.patches, best: reading{score: s.best.score}}
+		turns <- struct{}{}
+		group.Go(func() {
+			others[i].tryMask(ctx, m)
+			<-turns
+		})
+	}
+	group.Wait()
+	for _, other := range others {
+		if s.rivals = append(s.rivals, other.rivals...); other.best.score > s.best.score {
+			s.best = other.best
+		}
+	}
 }
 
 func (s *surveyor) tryMask(ctx context.Context, m mask) {
-	if ctx.Err() != nil {
+	if ctx.Err() != nil || m.prior <= s.best.score {
 		return
 	}
 	d := newDrawing(s.area, s.walls(m))
@@ -121,7 +147,7 @@ func (s *surveyor) tryBody(ctx context.Context, d drawing, b body, prior float64
 			}
 			r := s.judge(plan.floorFor(girth), prior)
 			debug(r, prior, ball, girth)
-			s.rivals = append(s.rivals, rival{r.ends, r.score, r.moves < 0})
+			s.rivals = append(s.rivals, rival{r.ends, r.score})
 			if r.score > s.best.score {
 				s.best = r
 			}
@@ -172,6 +198,9 @@ func (s *surveyor) judge(f floor, prior float64) (r reading) {
 	return r
 }
 
+// Ambiguous is the doubt about a reading that is not clearly the best.
+const Ambiguous = "The picture could be read in more than one way, so look the path over."
+
 // unconvincing readings are doubted, whatever their ends.
 const unconvincing = 0.45
 
@@ -194,7 +223,7 @@ func (s *surveyor) result() *Maze {
 		return other.score >= closeSecond*r.score && (!isOwn(other.start) || !isOwn(other.goal))
 	})
 	if m.Doubt == "" && m.Moves >= 0 && (hasRival || r.confidence < unconvincing) {
-		m.Doubt = "The picture could be read in more than one way, so look the path over."
+		m.Doubt = Ambiguous
 	}
 	return m
 }
