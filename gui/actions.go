@@ -14,15 +14,15 @@ import (
 
 // actions are all that the menus, the buttons and the shortcuts can ask for.
 type actions struct {
-	newGrid, generate, open, reload, save, saveAs, export, exportPicture, quit *kit.Action
-	previousMaze, nextMaze                                                     *kit.Action
-	undo, redo, copy, paste, readAs                                            *kit.Action
-	solveMode, watchMode, checkMode, makeMode                                  *kit.Action
-	zoomIn, zoomOut, fit, goToStart, goToGoal, showExplored, thinWalls         *kit.Action
-	solve, automatic, pickStart, pickGoal, swap, nextPath, previousPath        *kit.Action
-	compare, checkSet, checkFile, checkFolder, checkPasted, exportVerdicts     *kit.Action
-	shortcuts, about, tryExample                                               *kit.Action
-	themes, examples                                                           []*kit.Action
+	newGrid, generate, open, reload, save, saveAs, export, exportPicture, quit      *kit.Action
+	previousMaze, nextMaze                                                          *kit.Action
+	undo, redo, copy, paste, readAs                                                 *kit.Action
+	solveMode, watchMode, checkMode, makeMode                                       *kit.Action
+	zoomIn, zoomOut, fit, goToStart, goToGoal, showExplored, thinWalls              *kit.Action
+	solve, automatic, askForEnds, pickStart, pickGoal, swap, nextPath, previousPath *kit.Action
+	compare, checkSet, checkFile, checkFolder, checkPasted, exportVerdicts          *kit.Action
+	shortcuts, about, tryExample                                                    *kit.Action
+	themes, examples                                                                []*kit.Action
 
 	withKeys []*kit.Action // in the order in which the menus list them
 }
@@ -103,7 +103,7 @@ func (a *actions) addEdit(n actionNeeds) {
 		if pasted := n.shell.Clipboard.Content(); pasted != "" {
 			ws.OpenText(pasted)
 		} else {
-			n.shell.Tell("Nothing to paste", "The clipboard holds no text.")
+			ws.PastePicture(clipboardPicture)
 		}
 	}}
 	a.readAs = &kit.Action{Label: "Read As…", Keys: kit.Ctrl(fyne.KeyR), Enabled: func() bool { return ws.Doc.CanReread() }, Run: func() {
@@ -144,7 +144,9 @@ func (a *actions) addView(n actionNeeds) {
 		Run:     func() { ws.Configure(func(s *workspace.Settings) { s.ShowExplored = !s.ShowExplored }) },
 	}
 	// Not while drawing, where every cell must be a fair target.
-	canBeThin := func() bool { return n.showsMaze() && ws.Shown().OnLattice && ws.Mode != workspace.Making }
+	canBeThin := func() bool {
+		return n.showsMaze() && !ws.ShowsPicture() && ws.Shown().OnLattice && ws.Mode != workspace.Making
+	}
 	a.thinWalls = &kit.Action{
 		Label: "Thin Walls", Keys: kit.CtrlShift(fyne.KeyT), Enabled: canBeThin,
 		Checked: func() bool { return n.memory.ThinWalls && canBeThin() },
@@ -190,6 +192,7 @@ func (a *actions) addSolve(n actionNeeds) {
 		Checked: func() bool { return !ws.Settings.Manual },
 		Run:     func() { ws.Configure(func(s *workspace.Settings) { s.Manual = !s.Manual }) },
 	}
+	a.askForEnds = &kit.Action{Label: "Click Entrance and Exit", Enabled: func() bool { return ws.Doc.Picture() != nil }, Run: ws.AskForEnds}
 	a.pickStart = pick("Pick Start", fyne.Key1, workspace.Start)
 	a.pickGoal = pick("Pick Goal", fyne.Key2, workspace.Goal)
 	a.swap = &kit.Action{Label: "Swap Start and Goal", Keys: kit.CtrlShift(fyne.KeyX), Enabled: n.canMoveEnds, Run: ws.SwapEnds}

@@ -51,7 +51,7 @@ func newStage(
 	welcome fyne.CanvasObject, thinWalls func() bool, hover func(cell solver.Point, inside bool),
 ) *stage {
 	s := &stage{shell: shell, ws: ws, camera: camera, welcome: welcome, thinWalls: thinWalls, pickHint: kit.NewText("").Clipped()}
-	events := gridview.Events{Hover: hover, MoveEnd: s.moveEnd, RefuseEnd: s.refuseEnd, Paint: ws.Paint, EndStroke: ws.EndStroke, Key: s.modeKey}
+	events := gridview.Events{Hover: hover, MoveEnd: s.moveEnd, RefuseEnd: s.refuseEnd, Point: ws.PointAt, Paint: ws.Paint, EndStroke: ws.EndStroke, Key: s.modeKey}
 	s.main, s.rival = newPane(camera, events), newPane(camera, events)
 	s.panes = container.NewGridWithRows(1, s.main.root, s.rival.root)
 	s.pickStrip = kit.Drawer(kit.Row(nil, s.pickHint, shell.NewButton("Cancel", nil, ws.StopPicking)))
@@ -67,7 +67,7 @@ func (s *stage) redraw() {
 	doc := s.ws.Shown()
 	s.shell.SetVisible(s.welcome, doc == nil)
 	s.shell.SetVisible(s.panes, doc != nil)
-	s.shell.SetVisible(s.pickStrip, s.ws.Picking != nil)
+	s.shell.SetVisible(s.pickStrip, s.ws.Picking != nil || s.ws.Pointing != nil)
 	s.redrawComparison()
 	if doc == nil {
 		return
@@ -76,7 +76,17 @@ func (s *stage) redraw() {
 		s.pickHint.Set(fmt.Sprintf("Click the %v, or move there with the arrow keys and press Enter.", *s.ws.Picking))
 	}
 	s.main.view.Tool, s.rival.view.Tool = s.tool(), s.tool()
-	s.main.view.SetScene(doc.Maze.Grid, s.ws.Scene(), s.thinWalls())
+	if pointing := s.ws.Pointing; pointing != nil {
+		s.main.view.Entrance = pointing.Entrance
+		if s.pickHint.Set("Click the entrance, and then the exit."); pointing.Entrance != nil {
+			s.pickHint.Set("Now click the exit.")
+		}
+	}
+	if s.ws.ShowsPicture() {
+		s.main.view.SetPicture(doc.Maze, s.ws.Backdrop(), s.ws.Scene())
+	} else {
+		s.main.view.SetScene(doc.Maze.Grid, s.ws.Scene(), s.thinWalls())
+	}
 	if s.serial == doc.Serial {
 		return
 	}
@@ -114,6 +124,8 @@ func (s *stage) tool() gridview.Tool {
 	switch {
 	case s.ws.ShowsSet():
 		return gridview.Look
+	case s.ws.Pointing != nil && s.ws.ShowsPicture():
+		return gridview.Point
 	case s.ws.IsPicking(workspace.Start):
 		return gridview.PickStart
 	case s.ws.IsPicking(workspace.Goal):
@@ -150,7 +162,7 @@ func (s *stage) modeKey(event *fyne.KeyEvent) bool {
 		return ws.Picking == nil && panels.PlaybackKey(ws, event.Name)
 	case ws.Progress() != "":
 		ws.Cancel()
-	case ws.Picking != nil:
+	case ws.Picking != nil || ws.Pointing != nil:
 		ws.StopPicking()
 	case ws.Mode != workspace.Solving:
 		ws.SetMode(workspace.Solving)

@@ -46,9 +46,10 @@ func newWindow(a fyne.App, post func(func()), prefsFile string) *window {
 	status, notices := newStatusBar(w.shell, w.ws, w.act.readAs), newNotices(w.shell, w.ws, w.act.readAs, w.act.reload)
 	w.stage = newStage(w.shell, w.ws, camera, newWelcome(w.shell, w.act), w.act.thinWalls.IsChecked, status.showCell)
 	menus := newMenus(w.shell, w.memory, w.opener, w.act)
-	w.parts = []part{toolbar, modes, notices, w.stage, status, menus}
+	pictureBar := newPictureBar(w.shell, w.ws, w.act.askForEnds)
+	w.parts = []part{toolbar, pictureBar, modes, notices, w.stage, status, menus}
 
-	middle := kit.Frame(notices.root, modes.drawers, nil, nil, w.stage.root)
+	middle := kit.Frame(notices.root, kit.Tight(pictureBar.root, modes.drawers), nil, nil, w.stage.root)
 	w.SetContent(kit.Frame(toolbar.root, status.root, modes.sides, nil, middle))
 	w.SetMainMenu(menus.bar)
 	w.SetOnDropped(w.dropped)

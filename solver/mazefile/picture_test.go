@@ -157,7 +157,7 @@ func TestACaptionIsLeftOut(t *testing.T) {
 	want := generated(t, generate.Spec{Rows: 15, Cols: 15, Seed: 5})
 	img := sketch{2, 18, 30, 0, color.Black, color.White}.draw(want.Grid)
 	paint(img, image.Rect(10, 8, 77, 17), color.Black)
-	if m := read(t, encode(t, img, "png")); m.Grid.String() != want.Grid.String() || len(m.Notes) != 1 {
+	if m := read(t, encode(t, img, "png")); m.Grid.String() != want.Grid.String() || len(m.Notes) != 0 {
 		t.Errorf("got notes %q and\n%v", m.Notes, m.Grid)
 	}
 }
@@ -182,7 +182,7 @@ func rings() image.Image {
 func TestARoundMazeIsNotSolvedRoundTheOutside(t *testing.T) {
 	m := read(t, encode(t, rings(), "png"))
 	moves := solved(t, m, solver.BFS).Result.Path.Moves()
-	if moves < 450 || len(m.Notes) != 1 || !strings.Contains(m.Notes[0], "each pixel is a cell") {
+	if moves < 450 || len(m.Notes) != 0 {
 		t.Errorf("%d moves from %v to %v, with notes %q", moves, m.Start, m.Goal, m.Notes)
 	}
 }

@@ -208,7 +208,6 @@ var refusals = []struct{ name, text, want string }{
 	{"XML", "<?xml version=\"1.0\"?>\n<maze><room id=\"1\"/></maze>\n", `XML, with the elements "maze" and "room"`},
 	{"JSON with no grid", `{"nodes": ["a", "b"], "edges": 7}`, `JSON with the keys "nodes" and "edges"`},
 	{"named edges", "A -> B\nA -> C\nB -> D\nC -> D\nD -> F\nF -> H\n", "list of edges"},
-	{"PDF", "%PDF-1.7\n", "this is a PDF"},
 	{"short row", "0 1 0\n0 0\n1 1 0\n", "line 2 has 2 cells, but the other rows have 3"},
 	{"long row", "010\r\n0000\r\n110\r\n", "line 2 has 4 cells"},
 	{"short first row", "1 1\n0 0 0\n1 1 0\n", "line 1 has 2 cells"},

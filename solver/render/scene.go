@@ -71,6 +71,11 @@ func Draw(dst *image.RGBA, scene Scene, view View, palette Palette) {
 	scene.drawMarkers(c, view, palette)
 }
 
+// DrawMarkers draws only a scene's ends and rings, over what dst already has.
+func DrawMarkers(dst *image.RGBA, scene Scene, view View, palette Palette) {
+	scene.drawMarkers(canvas{dst}, view, palette)
+}
+
 // cellsIn returns the corners of the cells in an area and one more all round. If
 // there are none, the bottom row is above the top one.
 func (s Scene) cellsIn(area image.Rectangle, v View) (topLeft, bottomRight solver.Point) {

@@ -50,7 +50,7 @@ type svgFile struct {
 func hex(c color.RGBA) string { return fmt.Sprintf("#%02x%02x%02x", c.R, c.G, c.B) }
 
 func (s svgFile) rect(r image.Rectangle, radius float64, fill color.RGBA) {
-	fmt.Fprintf(s, `<rect x="%d" y="%d" width="%d" height="%d" rx="%.1f" fill="%s"/>`+"\n", r.Min.X, r.Min.Y, r.Dx(), r.Dy(), radius, hex(fill))
+	fmt.Fprintf(s, `<rect x="%d" y="%d" width="%d" height="%d" rx="%.1f" ry="%.1f" fill="%s"/>`+"\n", r.Min.X, r.Min.Y, r.Dx(), r.Dy(), radius, radius, hex(fill))
 }
 
 // walls writes the runs along rows, and runs down columns for what they leave.

@@ -50,7 +50,12 @@ func ShowExport(shell *kit.Shell, ws *workspace.Workspace, chooser *Chooser, fir
 	d.formats = slices.DeleteFunc(mazefile.Formats(), func(f mazefile.Format) bool {
 		return !hasPath && !f.IsPicture() || f == mazefile.Source && !doc.Maze.HasSource()
 	})
-	d.format = shell.NewChoice("Format", kit.Titles(d.formats), func(int) { d.update() })
+	titles := kit.Titles(d.formats)
+	if at := slices.Index(d.formats, mazefile.Source); at >= 0 && doc.Picture() != nil {
+		d.formats, first = append([]mazefile.Format{mazefile.Source}, slices.Delete(d.formats, at, at+1)...), mazefile.Source
+		titles = append([]string{"The picture with its path"}, kit.Titles(d.formats[1:])...)
+	}
+	d.format = shell.NewChoice("Format", titles, func(int) { d.update() })
 	d.format.Set(slices.Index(d.formats, first))
 
 	d.withPath, d.thin = shell.NewToggle("With the path", hasPath, d.update), shell.NewToggle("Thin walls", thinWalls, d.update)

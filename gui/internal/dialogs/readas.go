@@ -3,6 +3,7 @@ package dialogs
 import (
 	"cmp"
 	"fmt"
+	"image"
 	"slices"
 	"strings"
 
@@ -55,13 +56,23 @@ type readAs struct {
 	separator, coordinates *kit.Choice
 	invert, halve          *kit.Toggle
 	symbols                *symbolRoles
-	textOnly               []fyne.CanvasObject // what a picture has no use for
+	textOnly               []fyne.CanvasObject // what a binary file has no use for
 	preview                *gridview.View
 	outcome, remark        *kit.Text
 }
 
 // ShowReadAs lets the user mend the reading of a source, which may have been refused.
 func ShowReadAs(shell *kit.Shell, ws *workspace.Workspace, source *workspace.Source, reading mazefile.Options) {
+	ws.Glance(source, func(picture *image.RGBA) {
+		if picture != nil {
+			showReadPicture(shell, ws, source, picture)
+		} else {
+			showReadText(shell, ws, source, reading)
+		}
+	})
+}
+
+func showReadText(shell *kit.Shell, ws *workspace.Workspace, source *workspace.Source, reading mazefile.Options) {
 	d := &readAs{
 		shell: shell, ws: ws, source: source, reading: reading,
 		preview: gridview.NewPreview(),

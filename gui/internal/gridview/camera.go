@@ -5,6 +5,7 @@ import (
 	"math"
 
 	"mazesolver/solver"
+	"mazesolver/solver/mazefile"
 	"mazesolver/solver/render"
 )
 
@@ -25,11 +26,19 @@ type Camera struct {
 	wanted     float64 // the cell size before snapping, so that small zooms add up
 	fitted     bool    // keep fitting as the size changes
 	views      []*View
+	picture    *mazefile.Picture // shown in place of the grid, or nil
 }
 
 // NewCamera returns a camera that fits whatever maze it is shown.
 func NewCamera() *Camera {
 	return &Camera{rows: 1, cols: 1, scale: 1, wanted: 1, view: render.View{Cell: 1}, fitted: true}
+}
+
+// cover fits again if what is shown has changed its size.
+func (c *Camera) cover(rows, cols int) {
+	if c.rows != rows || c.cols != cols {
+		c.rows, c.cols, c.fitted = rows, cols, true
+	}
 }
 
 // Fit shows the whole maze.
@@ -48,8 +57,16 @@ func (c *Camera) ZoomOut() { c.zoomAbout(c.size.Div(2), 1/zoomStep) }
 
 // CloseUp centres a cell, at a size that can be read.
 func (c *Camera) CloseUp(cell solver.Point) {
-	c.setCell(max(c.wanted, closeUpCell*c.scale))
-	c.pan(c.size.Div(2).Sub(c.view.Centre(cell)))
+	c.setCell(max(c.wanted, closeUpCell*c.scale/c.corridor()))
+	c.pan(c.size.Div(2).Sub(c.centre(cell)))
+}
+
+// corridor returns how many of the view's cells one is wide.
+func (c *Camera) corridor() float64 {
+	if c.picture != nil {
+		return float64(fine * c.picture.Corridor())
+	}
+	return 1
 }
 
 func (c *Camera) moved() {
@@ -59,7 +76,10 @@ func (c *Camera) moved() {
 }
 
 func (c *Camera) setCell(wanted float64) {
-	c.wanted = max(c.fitCell()/2, min(wanted, largestCell*c.scale))
+	c.wanted = max(c.fitCell()/2, min(wanted, max(c.fitCell(), largestCell*c.scale/c.corridor())))
+	if c.picture != nil {
+		c.wanted = min(c.wanted, math.Nextafter(1, 0))
+	}
 	c.view.Cell = render.SnapCell(c.wanted)
 }
 
@@ -100,7 +120,7 @@ func (c *Camera) pan(by image.Point) {
 
 // reveal pans no further than it takes to show a cell.
 func (c *Camera) reveal(cell solver.Point) {
-	box := c.view.Bounds(cell).Inset(-int(fitMargin * c.scale / 2))
+	box := c.view.Bounds(c.placed(cell)).Inset(-int(fitMargin * c.scale / 2))
 	by := image.Pt(max(0, -box.Min.X)+min(0, c.size.X-box.Max.X), max(0, -box.Min.Y)+min(0, c.size.Y-box.Max.Y))
 	if by != (image.Point{}) {
 		c.pan(by)

@@ -37,7 +37,7 @@ func (v *View) pixelAt(position fyne.Position) image.Point {
 
 // PositionOf returns the middle of a cell, relative to the view.
 func (v *View) PositionOf(cell solver.Point) fyne.Position {
-	centre, scale := v.camera.view.Centre(cell), float32(v.camera.scale)
+	centre, scale := v.camera.centre(cell), float32(v.camera.scale)
 	return v.corner().AddXY((float32(centre.X)+0.5)/scale, (float32(centre.Y)+0.5)/scale)
 }
 
@@ -46,7 +46,13 @@ func (v *View) cellsAreTiny() bool { return v.camera.view.Cell < tinyCell*v.came
 // aimAt returns the cell under a pixel. For an end among tiny cells, an open
 // neighbour will do.
 func (v *View) aimAt(pixel image.Point) solver.Point {
-	cell := v.camera.view.CellAt(pixel)
+	cell := v.camera.cellAt(pixel)
+	if picture := v.camera.picture; picture != nil {
+		if near, ok := picture.Snap(v.grid, v.camera.pictureAt(pixel)); ok {
+			return near
+		}
+		return cell
+	}
 	for _, offset := range [9][2]int{{0, 0}, {-1, 0}, {0, -1}, {1, 0}, {0, 1}, {-1, -1}, {-1, 1}, {1, -1}, {1, 1}} {
 		if near := (solver.Point{Row: cell.Row + offset[0], Col: cell.Col + offset[1]}); v.cellsAreTiny() && v.grid.At(near) != solver.Wall {
 			return near
@@ -57,10 +63,10 @@ func (v *View) aimAt(pixel image.Point) solver.Point {
 
 func (v *View) markerAt(pixel image.Point) int {
 	reach := int(smallestMarker * v.camera.scale / 2)
-	for end := len(v.scene.Ends) - 1; end >= 0 && v.Tool != Look; end-- { // the goal is drawn on top
+	for end := len(v.scene.Ends) - 1; end >= 0 && v.Tool != Look && v.Tool != Point; end-- { // the goal is drawn on top
 		cell := v.scene.Ends[end]
-		offset := pixel.Sub(v.camera.view.Centre(cell))
-		if v.camera.view.CellAt(pixel) == cell || max(offset.X, -offset.X, offset.Y, -offset.Y) <= reach {
+		offset := pixel.Sub(v.camera.centre(cell))
+		if v.camera.cellAt(pixel) == cell || max(offset.X, -offset.X, offset.Y, -offset.Y) <= reach {
 			return end
 		}
 	}
@@ -74,11 +80,17 @@ func (v *View) Tapped(event *fyne.PointEvent) {
 	}
 	v.takeFocus()
 	pixel := v.pixelAt(event.Position)
-	cell := v.camera.view.CellAt(pixel)
+	cell := v.camera.cellAt(pixel)
+	if v.Tool == Point {
+		if at := v.camera.pictureAt(pixel); at.In(image.Rectangle{Max: v.camera.picture.Size}) {
+			v.events.Point(at)
+		}
+		return
+	}
 	if v.Tool == PickStart || v.Tool == PickGoal {
 		cell = v.aimAt(pixel)
 	}
-	if marker := v.markerAt(pixel); v.Tool == Pan && marker != noMarker && v.camera.view.Cell < smallestMarker*v.camera.scale/2 {
+	if marker := v.markerAt(pixel); v.Tool == Pan && marker != noMarker && v.camera.view.Cell*v.camera.corridor() < smallestMarker*v.camera.scale/2 {
 		v.camera.CloseUp(v.scene.Ends[marker])
 	} else if v.grid.Contains(cell) {
 		v.cursor = cell
@@ -114,7 +126,7 @@ func (v *View) Dragged(event *fyne.DragEvent) {
 			v.events.MoveEnd(d.marker, cell)
 		}
 	case d.painting:
-		cell := v.camera.view.CellAt(pixel)
+		cell := v.camera.cellAt(pixel)
 		v.events.Paint(line(d.last, cell), d.walls)
 		d.last = cell
 	default:
@@ -127,7 +139,7 @@ func (v *View) Dragged(event *fyne.DragEvent) {
 func (v *View) beginDrag(pixel image.Point) {
 	v.takeFocus()
 	d := &v.drag
-	d.begun, d.pixel, d.marker, d.last = true, pixel, noMarker, v.camera.view.CellAt(pixel)
+	d.begun, d.pixel, d.marker, d.last = true, pixel, noMarker, v.camera.cellAt(pixel)
 	if d.panOnly {
 		return
 	}
@@ -179,7 +191,7 @@ func (v *View) Scrolled(event *fyne.ScrollEvent) {
 }
 
 func (v *View) hover(pixel image.Point) {
-	cell := v.camera.view.CellAt(pixel)
+	cell := v.camera.cellAt(pixel)
 	v.overMarker = v.markerAt(pixel) != noMarker
 	v.events.Hover(cell, v.grid.Contains(cell))
 }

@@ -28,6 +28,7 @@ type renderer struct {
 	raster     *canvas.Raster
 	frame      *image.RGBA // reused from one drawing to the next
 	rulers     rulers
+	shrunk     shrunk
 }
 
 // CreateRenderer is part of fyne.Widget.
@@ -87,6 +88,10 @@ func (r *renderer) draw(width, height int) image.Image {
 	if r.cursorShown {
 		scene.Cursors = append(slices.Clip(scene.Cursors), r.cursor)
 	}
-	render.Draw(r.frame, scene, r.camera.view, Palette())
+	if r.camera.picture != nil {
+		r.drawPicture(scene)
+	} else {
+		render.Draw(r.frame, scene, r.camera.view, Palette())
+	}
 	return r.frame
 }

@@ -27,9 +27,11 @@ type rulers struct {
 
 func (r *rulers) shown() []fyne.CanvasObject { return r.labels[:r.used] }
 
+func (v *View) hasRulers() bool { return v.active() && v.camera.picture == nil }
+
 // corner returns where the rulers' strips end and the picture begins.
 func (v *View) corner() fyne.Position {
-	if !v.active() {
+	if !v.hasRulers() {
 		return fyne.Position{}
 	}
 	return fyne.NewPos(labelWidth(v.grid.Rows()-1)+4, rulerHeight)
@@ -39,7 +41,7 @@ func labelWidth(largest int) float32 { return float32(digitWidth*len(strconv.Ito
 
 func (r *rulers) layOut(v *View) {
 	r.used = 0
-	if !v.active() {
+	if !v.hasRulers() {
 		return
 	}
 	c, corner := v.camera, v.corner()

@@ -4,6 +4,8 @@
 package gridview
 
 import (
+	"image"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/widget"
 
@@ -20,7 +22,8 @@ const (
 	PickStart
 	PickGoal
 	Draw
-	Look // as Pan, but the ends stay where they are
+	Point // reports a pixel of the picture
+	Look  // as Pan, but the ends stay where they are
 )
 
 // Events are called as the user acts. An end is 0 for the start, 1 for the goal.
@@ -28,6 +31,7 @@ type Events struct {
 	Hover     func(cell solver.Point, inside bool)
 	MoveEnd   func(end int, cell solver.Point)
 	RefuseEnd func(end int, cell solver.Point) // it was put on a wall, or outside
+	Point     func(pixel image.Point)
 	Paint     func(cells []solver.Point, walls bool)
 	EndStroke func()
 	Key       func(*fyne.KeyEvent) (handled bool) // asked before the view's own keys
@@ -36,12 +40,14 @@ type Events struct {
 // View shows a scene through a camera.
 type View struct {
 	widget.DisableableWidget
-	Tool Tool
+	Tool     Tool
+	Entrance *image.Point // the pixel that Point has had, if any
 
-	camera *Camera
-	events Events
-	grid   *solver.Grid // nil until there is something to show
-	scene  render.Scene
+	camera   *Camera
+	events   Events
+	grid     *solver.Grid // nil until there is something to show
+	scene    render.Scene
+	backdrop *image.RGBA // while the camera has a picture
 
 	cursor      solver.Point
 	cursorShown bool
@@ -69,10 +75,12 @@ func NewPreview() *View {
 // SetScene shows a scene of a grid, keeping the zoom and the pan.
 func (v *View) SetScene(grid *solver.Grid, scene render.Scene, thinWalls bool) {
 	c := v.camera
-	if c.rows != grid.Rows() || c.cols != grid.Cols() {
-		c.rows, c.cols, c.fitted = grid.Rows(), grid.Cols(), true
-	}
-	c.view.Thin = thinWalls
+	c.cover(grid.Rows(), grid.Cols())
+	c.picture, c.view.Thin, v.backdrop = nil, thinWalls, nil
+	v.show(grid, scene)
+}
+
+func (v *View) show(grid *solver.Grid, scene render.Scene) {
 	v.grid, v.scene = grid, scene
 	if !grid.Contains(v.cursor) {
 		v.cursor, v.cursorShown = solver.Point{}, false
@@ -105,6 +113,8 @@ func (v *View) act(cell solver.Point) {
 	case Draw:
 		v.events.Paint([]solver.Point{cell}, v.grid.At(cell) != solver.Wall)
 		v.events.EndStroke()
+	case Point:
+		v.events.Point(v.camera.picture.Centre(cell))
 	case Pan, Look:
 	}
 }

@@ -52,13 +52,15 @@ type File struct {
 	Coordinates mazefile.Coordinates `json:"coordinates,omitempty"`
 	Halve       bool                 `json:"halve,omitempty"`
 	Lenient     bool                 `json:"lenient,omitempty"`
+
+	Picture mazefile.PictureOptions `json:"picture,omitzero"`
 }
 
 // FileReadAs returns what to remember of a file that was read with some options.
 func FileReadAs(name string, o mazefile.Options) File {
 	return File{
 		Name: name, Invert: o.Invert, Roles: o.Roles, Maze: o.Maze, FirstLine: o.FirstLine, LastLine: o.LastLine,
-		Separator: o.Separator, Coordinates: o.Coordinates, Halve: o.Halve, Lenient: o.Lenient,
+		Separator: o.Separator, Coordinates: o.Coordinates, Halve: o.Halve, Lenient: o.Lenient, Picture: o.Picture,
 	}
 }
 
@@ -66,7 +68,7 @@ func FileReadAs(name string, o mazefile.Options) File {
 func (f File) Reading() mazefile.Options {
 	return mazefile.Options{
 		Invert: f.Invert, Roles: f.Roles, Maze: f.Maze, FirstLine: f.FirstLine, LastLine: f.LastLine,
-		Separator: f.Separator, Coordinates: f.Coordinates, Halve: f.Halve, Lenient: f.Lenient,
+		Separator: f.Separator, Coordinates: f.Coordinates, Halve: f.Halve, Lenient: f.Lenient, Picture: f.Picture,
 	}
 }
 

@@ -31,6 +31,7 @@ type Document struct {
 	chosen   [2]bool     // the user has moved the start, or the goal
 	onDisk   fs.FileInfo // of File, when it was read or saved
 	walls    *render.Layer
+	backdrop backdrop
 	history  history
 }
 

@@ -47,7 +47,7 @@ func (w *Workspace) Paint(cells []solver.Point, walls bool) {
 	}
 	maze, h := w.Doc.Maze, &w.Doc.history
 	var changed []solver.Point
-	for _, cell := range cells {
+	for _, cell := range w.Doc.brushed(cells) {
 		isEnd := cell == maze.Start || cell == maze.Goal
 		if maze.Grid.Contains(cell) && (maze.Grid.At(cell) == solver.Wall) != walls && (!isEnd || !walls) {
 			changed = append(changed, cell)

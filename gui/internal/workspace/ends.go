@@ -56,7 +56,7 @@ func (w *Workspace) TogglePick(end End) {
 		w.StopPicking()
 		return
 	}
-	w.Picking = &end
+	w.Picking, w.Pointing = &end, nil
 	w.changed()
 }
 
@@ -65,8 +65,8 @@ func (w *Workspace) IsPicking(end End) bool { return w.Picking != nil && *w.Pick
 
 // StopPicking gives clicks back to the mode.
 func (w *Workspace) StopPicking() {
-	if w.Picking != nil {
-		w.Picking = nil
+	if w.Picking != nil || w.Pointing != nil {
+		w.Picking, w.Pointing = nil, nil
 		w.changed()
 	}
 }

@@ -19,7 +19,7 @@ func (w *Workspace) SetMode(mode Mode) {
 		return
 	}
 	keepsAnswer := w.Mode.showsAnswer() && mode.showsAnswer()
-	w.Mode, w.Picking = mode, nil
+	w.Mode, w.Picking, w.Pointing = mode, nil, nil
 	if keepsAnswer {
 		w.changed()
 	} else {
@@ -80,6 +80,9 @@ func (w *Workspace) beginWork() {
 
 // forget drops all that was worked out from the maze, its ends or the settings.
 func (w *Workspace) forget() {
+	if w.Mode != Solving {
+		w.Pointing = nil
+	}
 	w.cancel(searching, enumerating, detailing)
 	w.Answer, w.Browser, w.Playback = nil, nil, nil
 	if w.Check != nil {

@@ -151,7 +151,10 @@ func (w *Workspace) install(doc *Document) {
 			w.Mode = Making
 		}
 	}
-	w.Doc = doc
+	w.Doc, w.Pointing = doc, nil
+	if p := doc.Picture(); p != nil && p.EndsGuessed && doc.Reading.Picture.StartAt == nil && !doc.endsAreChosen() && w.Mode == Solving {
+		w.Picking, w.Pointing = nil, &Pointing{}
+	}
 	w.watch(doc.File)
 	if doc.Maze.Path.Found() && !doc.endsAreChosen() && !w.Settings.Manual && w.Mode.showsAnswer() {
 		w.forget()

@@ -2,6 +2,8 @@ package workspace
 
 import (
 	"context"
+	"image"
+	"io"
 	"os"
 	"reflect"
 	"slices"
@@ -22,16 +24,14 @@ func (in *input) read(ctx context.Context, o mazefile.Options) (*mazefile.Maze, 
 	return o.Read(ctx, strings.NewReader(in.text))
 }
 
-func (in *input) excerpt(ctx context.Context) []string {
+// look hands over the content, unless the file cannot be opened: reading it then says why.
+func (in *input) look(at func(io.Reader)) {
 	if in.file == "" {
-		return mazefile.Excerpt(ctx, strings.NewReader(in.text))
+		at(strings.NewReader(in.text))
+	} else if file, err := os.Open(in.file); err == nil {
+		defer func() { _ = file.Close() }()
+		at(file)
 	}
-	file, err := os.Open(in.file)
-	if err != nil {
-		return nil // reading it says why
-	}
-	defer func() { _ = file.Close() }()
-	return mazefile.Excerpt(ctx, file)
 }
 
 // Source is a file or a paste that can be read in other ways, whether or not it is open.
@@ -58,7 +58,10 @@ func (w *Workspace) Open(s *Source, reading mazefile.Options) {
 		origin.readings = readings{before: append(slices.Clip(origin.readings.before), request.Reading)}
 	}
 	if reading.Maze != request.Reading.Maze {
-		request.Start, request.Goal = nil, nil // they were another maze's
+		reading.Picture.StartAt, reading.Picture.GoalAt = nil, nil
+	}
+	if reading.Maze != request.Reading.Maze || reading.Picture != request.Reading.Picture {
+		request.Start, request.Goal = nil, nil // they were cells of another grid
 	}
 	request.Reading = reading
 	w.load(origin, request)
@@ -120,10 +123,11 @@ func (w *Workspace) undoReading(redo bool) {
 
 // Trial is a source read in some way, for a preview.
 type Trial struct {
-	Maze  *mazefile.Maze // nil if Err is not
-	Path  solver.Path
-	Scene render.Scene
-	Err   error
+	Maze    *mazefile.Maze // nil if Err is not
+	Path    solver.Path
+	Scene   render.Scene
+	Picture *image.RGBA // with the path and the walls on it, if the maze is from one
+	Err     error
 }
 
 // Try reads and solves a source without opening it.
@@ -135,6 +139,9 @@ func (w *Workspace) Try(s *Source, reading mazefile.Options, done func(Trial)) {
 			result, _ := solver.Solve(ctx, maze.Grid, maze.Start, maze.Goal, solver.BFS) // any error leaves no path
 			trial.Path, trial.Scene = result.Path, previewOf(ctx, maze, result.Path)
 		}
+		if err == nil && maze.Picture() != nil {
+			trial.Picture, trial.Err = maze.Picture().Show(ctx, maze.Grid, trial.Path, true)
+		}
 		return func() { done(trial) }, nil
 	})
 }
@@ -142,7 +149,8 @@ func (w *Workspace) Try(s *Source, reading mazefile.Options, done func(Trial)) {
 // Excerpt hands over the first lines of a source, or nil if it is not text.
 func (w *Workspace) Excerpt(s *Source, done func(lines []string)) {
 	w.start(listing, "Reading "+s.Name(), "Could not read the file", func(ctx context.Context) (func(), error) {
-		lines := s.origin.input.excerpt(ctx)
+		var lines []string
+		s.origin.input.look(func(r io.Reader) { lines = mazefile.Excerpt(ctx, r) })
 		return func() { done(lines) }, nil
 	})
 }

@@ -46,6 +46,9 @@ type State struct {
 	Doc      *Document // nil with nothing open
 	Picking  *End      // the end that the next click places, or nil
 
+	PictureView PictureView
+	Pointing    *Pointing // nil unless clicks are the entrance and the exit
+
 	Answer  *Answer  // nil until the maze as it stands has been solved
 	Browser *Browser // with AllPaths; Answer is then the path shown
 
@@ -117,6 +120,7 @@ func (w *Workspace) Scene() render.Scene {
 
 func (w *Workspace) changed() {
 	w.redrawDue = false
+	w.drawBackdrop()
 	w.host.Changed()
 }
 

@@ -38,7 +38,9 @@ func (a axis) middle(i int) int {
 }
 
 func (a axis) cellAt(pixel int) int {
-	periods, within := math.Modf((float64(pixel-a.origin) + 0.5) / a.pitch())
+	along := (float64(pixel-a.origin) + 0.5) / a.pitch()
+	periods := math.Floor(along)
+	within := along - periods
 	switch {
 	case a.line == 0:
 		return int(periods)

@@ -13,7 +13,7 @@ const (
 	largestWithBadges = 25_000_000 // pixels; an export is far smaller unless its cells are too small for badges
 	badgeContrast     = 40         // lighter than the walls
 	sameTone          = 8
-	smallestBadge     = 3 // pixels a side
+	smallestBadge     = 2 // pixels a side
 )
 
 // liftBadges finds two grey badges of one size, as a black-and-white export has for its
@@ -43,18 +43,12 @@ func liftBadges(ctx context.Context, img image.Image, walls *bitgrid.Plane) (end
 	if paler < 0 {
 		return ends
 	}
-	tone, grey := darkest+badgeContrast+paler, walls.Blank()
-	for index := range walls.Indexes() {
-		if off := toneAt(index) - tone; max(off, -off) <= sameTone {
-			grey.Set(index)
-		}
+	tone := darkest + badgeContrast + paler
+	badges := badgesOf(ctx, walls, func(index int) bool { return toneAt(index) >= tone-sameTone && toneAt(index) <= tone+sameTone })
+	if badges == nil { // a small badge is nearly all edge
+		badges = badgesOf(ctx, walls, func(index int) bool { return toneAt(index) >= tone-sameTone && toneAt(index) <= tone+badgeContrast })
 	}
-	badges := slices.DeleteFunc(patchesOf(ctx, grey), func(p patch) bool {
-		short, long := min(p.box.Dx(), p.box.Dy()), max(p.box.Dx(), p.box.Dy())
-		return short < smallestBadge || long > short+1+short/8 || 3*p.pixels < short*long
-	})
-	slices.SortFunc(badges, func(a, b patch) int { return b.pixels - a.pixels })
-	if len(badges) < 2 || 2*badges[1].pixels < badges[0].pixels || len(badges) > 2 && 4*badges[2].pixels > badges[1].pixels {
+	if badges == nil {
 		return ends
 	}
 	for index := range walls.Clone().Indexes() {
@@ -62,5 +56,25 @@ func liftBadges(ctx context.Context, img image.Image, walls *bitgrid.Plane) (end
 			walls.Clear(index)
 		}
 	}
-	return clicks{new(badges[1].centre()), new(badges[0].centre())}
+	return clicks{new(badges[0].centre()), new(badges[1].centre())}
+}
+
+// badgesOf returns the two squarish patches among some of the walls, the smaller first, or nil unless there are just two.
+func badgesOf(ctx context.Context, walls *bitgrid.Plane, isGrey func(index int) bool) []patch {
+	grey := walls.Blank()
+	for index := range walls.Indexes() {
+		if isGrey(index) {
+			grey.Set(index)
+		}
+	}
+	badges := slices.DeleteFunc(patchesOf(ctx, grey), func(p patch) bool {
+		short, long := min(p.box.Dx(), p.box.Dy()), max(p.box.Dx(), p.box.Dy())
+		return short < smallestBadge || long > short+1+short/8 || 3*p.pixels < short*long
+	})
+	slices.SortStableFunc(badges, func(a, b patch) int { return a.pixels - b.pixels })
+	n := len(badges)
+	if n < 2 || 3*badges[n-2].pixels < badges[n-1].pixels || n > 2 && 4*badges[n-3].pixels > badges[n-2].pixels {
+		return nil
+	}
+	return badges[n-2:]
 }

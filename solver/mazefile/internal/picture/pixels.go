@@ -59,9 +59,14 @@ func readPixels(walls *bitgrid.Plane, box image.Rectangle) (reading.Reading, err
 	return r, err
 }
 
-// isCrisp tells a maze at a pixel a cell from the grain of a photo: it is small, or mostly in two exact colours.
-func isCrisp(img image.Image) bool {
-	const smallestPhoto, sampled, leastPercent = 300, 2000, 70
+// isCrisp tells a maze at a pixel a cell from the grain of a photo: it is small, or in two exact
+// colours. Where walls are dense, a drawn solution may take some of the pixels.
+func isCrisp(img image.Image, walls *bitgrid.Plane) bool {
+	const smallestPhoto, sampled, denseOneIn = 300, 2000, 4
+	leastPercent := 97
+	if denseOneIn*walls.Count() >= walls.Rows()*walls.Cols() {
+		leastPercent = 50
+	}
 	size, at := img.Bounds().Size(), raster.Colours(img)
 	counts, all := map[color.RGBA]int{}, 0
 	for i := 0; i < size.X*size.Y; i += size.X*size.Y/sampled | 1 {

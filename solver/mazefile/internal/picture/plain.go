@@ -14,8 +14,9 @@ var errNoLattice = errors.New("the picture follows no grid")
 func readPlain(ctx context.Context, img image.Image, o reading.Options) (found, error) {
 	wallsAreLight := o.Invert || o.Picture.Walls == reading.LightWalls
 	f, darkGround, err := readInks(ctx, img, wallsAreLight)
-	if errors.Is(err, errNoLattice) && darkGround && !wallsAreLight && o.Picture.Walls == "" {
-		if light, _, err := readInks(ctx, img, true); err == nil && !light.exact {
+	isPoor := errors.Is(err, errNoLattice) || err == nil && !f.exact && (f.lacksPosts || f.isOverFine())
+	if isPoor && darkGround && !wallsAreLight && o.Picture.Walls == "" {
+		if light, _, err := readInks(ctx, img, true); err == nil && !light.exact && !light.isOverFine() && !light.lacksPosts {
 			return light, nil
 		}
 	}
@@ -35,22 +36,31 @@ func readInks(ctx context.Context, img image.Image, wallsAreLight bool) (f found
 		badges = liftBadges(ctx, img, ink.walls)
 		box = mazeBounds(ink.walls)
 	}
-	darkGround = box == img.Bounds() && ink.walls.At(0, 0)
+	darkGround = ink.walls.At(0, 0) && ink.walls.At(img.Bounds().Dy()-1, img.Bounds().Dx()-1)
 	if l, ok := findLattice(ctx, ink.walls, box); ok {
 		if l.hasColouredWalls(ink) {
 			return f, false, errNoLattice // or not this one, which knows only some of the walls
 		}
 		f.Reading, err = l.read(ctx, ink.walls)
 		f.place, f.lacksPosts = l.placement(), l.x.line > 0 && l.lacksPosts(ink.walls)
-	} else if inPixels && isCrisp(img) || max(box.Dx(), box.Dy()) < smallestDrawing {
+	} else if inPixels && isCrisp(img, ink.walls) || max(box.Dx(), box.Dy()) < smallestDrawing {
 		f.Reading, err = readPixels(ink.walls, box)
 		f.place, f.exact = pixelPlacement(box), true
 	} else {
 		err = errNoLattice
 	}
+	if err == nil && !f.exact && f.isSolid() {
+		err = errNoLattice
+	}
 	if err == nil {
-		readColouredEnds(ctx, &f.Reading, ink.spots(ctx, box, f.place.room), f.place)
+		readColouredEnds(&f.Reading, ink.spots(ctx, box, f.place.room), f.place)
 		f.takeClicks(badges)
 	}
 	return f, darkGround, err
+}
+
+// isSolid reports whether there is more wall than any maze has, as when a dark page is taken for it.
+func (f found) isSolid() bool {
+	const mostWallPercent = 80
+	return 100*f.Walls().Count() > mostWallPercent*f.Grid.Rows()*f.Grid.Cols()
 }

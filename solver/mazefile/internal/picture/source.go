@@ -58,8 +58,13 @@ func (s *Source) Snap(grid *solver.Grid, pixel image.Point) (solver.Point, bool)
 // Corridor returns the usual width of one, in pixels.
 func (s *Source) Corridor() int { return s.place.room }
 
-// IsFreeForm reports whether cells are only small squares of the picture.
-func (s *Source) IsFreeForm() bool { return s.place.grain > 0 }
+// Brush returns the radius, in cells, that can open or close a corridor. It is 0 on a lattice.
+func (s *Source) Brush() int {
+	if s.place.grain == 0 {
+		return 0
+	}
+	return max(1, s.place.room/s.place.grain/4)
+}
 
 // Line is a route in pixels, whose middles are at the halves.
 type Line [][2]float64
@@ -70,7 +75,7 @@ func (s *Source) Line(ctx context.Context, grid *solver.Grid, path solver.Path) 
 		p := s.place.centre(cell)
 		line = line.with([2]float64{float64(p.X) + 0.5, float64(p.Y) + 0.5})
 	}
-	if !s.IsFreeForm() || !path.Found() {
+	if s.place.grain == 0 || !path.Found() {
 		for cell := range path.Cells() {
 			add(cell)
 		}
@@ -124,7 +129,7 @@ func (s *Source) Write(ctx context.Context, w io.Writer, solution reading.Soluti
 }
 
 // A picture is shown at a size between these, so that it is sharp, and quick to draw on.
-const smallestShown, largestShown = 1000, 2200
+const smallestShown, largestShown = 900, 1800
 
 // Show returns the picture for a screen, with a path on it and, if asked, what is wall in the grid tinted.
 func (s *Source) Show(ctx context.Context, grid *solver.Grid, path solver.Path, withWalls bool) (*image.RGBA, error) {

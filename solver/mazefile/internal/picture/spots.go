@@ -80,22 +80,13 @@ func patchesOf(ctx context.Context, plane *bitgrid.Plane) (patches []patch) {
 
 // readColouredEnds takes green for the start and red for the goal. Other colours
 // take the end that is left.
-func readColouredEnds(ctx context.Context, r *reading.Reading, spots []spot, place placement) {
-	if len(spots) == 0 || ctx.Err() != nil {
+func readColouredEnds(r *reading.Reading, spots []spot, place placement) {
+	cell := func(s spot) []solver.Point { return s.cell(r.Grid, place) }
+	if spots = slices.DeleteFunc(spots, func(s spot) bool { return cell(s) == nil }); len(spots) == 0 {
 		return
 	}
 	startness := func(s spot) int { return survey.Hue(s.hue - wallInk).Startness() }
 	slices.SortStableFunc(spots, func(a, b spot) int { return startness(b) - startness(a) })
-	cell := func(s spot) []solver.Point {
-		p := place.cellAt(s.centre)
-		p = solver.Point{Row: max(0, min(p.Row, r.Grid.Rows()-1)), Col: max(0, min(p.Col, r.Grid.Cols()-1))}
-		for _, near := range []solver.Point{p, p.Step(solver.North), p.Step(solver.West), p.Step(solver.South), p.Step(solver.East)} {
-			if r.Grid.At(near) != solver.Wall {
-				return []solver.Point{near}
-			}
-		}
-		return nil
-	}
 	first, last := spots[0], spots[len(spots)-1]
 	switch {
 	case len(spots) == 1 && first.hue == red:
@@ -110,4 +101,17 @@ func readColouredEnds(ctx context.Context, r *reading.Reading, spots []spot, pla
 	} else if len(spots) > 2 {
 		r.Note(fmt.Sprintf("The picture has %s, so check the start and the goal.", words.Count(len(spots), "coloured mark")))
 	}
+}
+
+// cell returns the open cell at a spot or beside it, or nil. A spot outside the maze must be at a gap.
+func (s spot) cell(grid *solver.Grid, place placement) []solver.Point {
+	at := place.cellAt(s.centre)
+	p := solver.Point{Row: max(0, min(at.Row, grid.Rows()-1)), Col: max(0, min(at.Col, grid.Cols()-1))}
+	for _, near := range []solver.Point{p, p.Step(solver.North), p.Step(solver.West), p.Step(solver.South), p.Step(solver.East)} {
+		isInner := near.Row > 0 && near.Col > 0 && near.Row < grid.Rows()-1 && near.Col < grid.Cols()-1
+		if grid.At(near) != solver.Wall && (p == at || !isInner) {
+			return []solver.Point{near}
+		}
+	}
+	return nil
 }

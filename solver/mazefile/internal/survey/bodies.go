@@ -58,13 +58,19 @@ func (d drawing) bodies() (found []body) {
 		seeds[i] = int32(i + 1)
 	}
 	slices.SortFunc(seeds, func(a, b int32) int { return cmp.Or(d.strokes[b].edge-d.strokes[a].edge, int(a-b)) })
-	for _, seed := range seeds[:min(len(seeds), seedsTried)] {
-		stroke := d.strokes[seed]
-		if shortestSeedOneIn*stroke.edge < d.strokes[seeds[0]].edge {
-			continue
-		}
-		for _, b := range d.grow(seed) {
-			if !slices.ContainsFunc(found, func(other body) bool { return other.box == b.box }) {
+	if len(seeds) == 0 {
+		return nil
+	}
+	longest := d.strokes[seeds[0]].edge
+	seeds = slices.DeleteFunc(seeds[:min(len(seeds), seedsTried)], func(seed int32) bool { return shortestSeedOneIn*d.strokes[seed].edge < longest })
+	corridors := map[int32]float64{}
+	for _, seed := range seeds {
+		corridors[seed] = d.corridorOf(seed)
+	}
+	for _, seed := range seeds {
+		for _, b := range d.grow(seed, corridors[seed]) {
+			isKnown := slices.ContainsFunc(found, func(other body) bool { return other.box == b.box })
+			if !isKnown && !d.isMargin(b, corridors) {
 				found = append(found, b)
 			}
 		}
@@ -72,11 +78,24 @@ func (d drawing) bodies() (found []body) {
 	return found
 }
 
+// isMargin reports whether a body's corridor is only the space between a frame and a much finer maze.
+func (d drawing) isMargin(b body, corridors map[int32]float64) bool {
+	const muchFiner, leastShare = 0.45, 0.3
+	all, finer := 0, 0
+	for label := range b.strokes {
+		all += d.strokes[label].edge
+		if corridor := corridors[label]; corridor >= narrowestCorridor && corridor < muchFiner*b.corridor {
+			finer += d.strokes[label].edge
+		}
+	}
+	return float64(finer) >= leastShare*float64(all)
+}
+
 // grow adds the strokes that share corridors with a seed. One that goes all round
 // the rest may be the outer wall or only a frame, so there is a body without it and one with.
-func (d drawing) grow(seed int32) (grown []body) {
+func (d drawing) grow(seed int32, corridor float64) (grown []body) {
 	stroke := d.strokes[seed]
-	b := body{strokes: map[int32]bool{seed: true}, box: stroke.box, corridor: d.corridorOf(seed), thickness: 2 * float64(stroke.pixels) / float64(stroke.edge)}
+	b := body{strokes: map[int32]bool{seed: true}, box: stroke.box, corridor: corridor, thickness: 2 * float64(stroke.pixels) / float64(stroke.edge)}
 	if b.corridor < narrowestCorridor {
 		return nil
 	}

@@ -27,12 +27,12 @@ type anchor struct {
 	hue Hue
 }
 
-// endProposers are in the order of their evidence. The first that applies is taken.
+// endProposers are in the order of their evidence. The first two that apply are weighed.
 var endProposers = []func(clues) (ends, bool){
 	clues.twoSpots, clues.twoMouths, clues.mouthAndSpot, clues.pointedAt, clues.mouthAndCentre, clues.manyMouths, clues.corners,
 }
 
-func (f floor) ends() ends {
+func (f floor) ends() (proposed []ends) {
 	c := clues{floor: f, mouths: f.mouths()}
 	for _, s := range f.spots {
 		if at, ok := f.snap(s.centre(), f.corridor/2+1); ok {
@@ -43,10 +43,17 @@ func (f floor) ends() ends {
 	}
 	for _, propose := range endProposers {
 		if e, ok := propose(c); ok {
-			return e
+			proposed = append(proposed, e)
+		}
+		if len(proposed) == 2 {
+			// The second is for when the first makes no sense, and so is never sure.
+			const secondChoice = 0.6
+			proposed[1].weight *= secondChoice
+			proposed[1].doubt = cmp.Or(proposed[1].doubt, Ambiguous)
+			break
 		}
 	}
-	return ends{}
+	return proposed
 }
 
 // clickReach is how far from the corridor a click or an arrow may be.

@@ -82,6 +82,8 @@ const (
 func colouredSpots(patches [NumHues][]piece, b body) (spots []spot) {
 	longest := max(longestSpot*b.corridor, longestSpotShare*diagonalOf(b.box))
 	near := b.box.Inset(-int(longest))
+	// Where walls meet, their own colour is strongest.
+	narrowest := max(smallestSpot*b.corridor, min(2*b.thickness, b.corridor/2))
 	for hue, pieces := range patches {
 		var compact []spot
 		inCompact, inOthers := 0, 0
@@ -90,7 +92,7 @@ func colouredSpots(patches [NumHues][]piece, b body) (spots []spot) {
 			case !p.centre().In(near):
 			case p.length() > longest || p.length() > thinnestSpot*p.breadth():
 				inOthers += p.pixels
-			case p.pixels >= leastSpotPixels && p.breadth() >= smallestSpot*b.corridor:
+			case p.pixels >= leastSpotPixels && p.breadth() >= narrowest:
 				compact, inCompact = joined(compact, spot{p, Hue(hue)}), inCompact+p.pixels
 			}
 		}

@@ -145,7 +145,7 @@ func (s *surveyor) tryBody(ctx context.Context, d drawing, b body, prior float64
 			if ctx.Err() != nil || s.sizeOf(b)*prior <= s.best.score {
 				break
 			}
-			r := s.judge(plan.floorFor(girth), prior)
+			r := s.bestOn(plan.floorFor(girth), prior)
 			debug(r, prior, ball, girth)
 			s.rivals = append(s.rivals, rival{r.ends, r.score})
 			if r.score > s.best.score {
@@ -165,17 +165,28 @@ func (s *surveyor) sizeOf(b body) float64 {
 	return math.Sqrt(across * diagonalOf(b.box) / diagonalOf(s.Rectangle))
 }
 
-// judge prefers clear ends, a floor that hangs together and fills the body, and a long route.
-func (s *surveyor) judge(f floor, prior float64) (r reading) {
+func (s *surveyor) bestOn(f floor, prior float64) (best reading) {
 	if f.main == 0 {
-		return r
+		return best
 	}
-	if r.floor = f; s.hints.Ends != nil {
-		r.ends = f.clicked(s.hints.Ends[0], s.hints.Ends[1])
-	} else {
-		r.ends = f.ends()
+	if s.hints.Ends != nil {
+		return s.judge(f, f.clicked(s.hints.Ends[0], s.hints.Ends[1]), prior)
 	}
-	if r.weight == 0 {
+	for _, e := range f.ends() {
+		if e.weight*prior <= best.confidence {
+			continue
+		}
+		if r := s.judge(f, e, prior); r.score > best.score {
+			best = r
+		}
+	}
+	return best
+}
+
+// judge prefers clear ends, a floor that hangs together and fills the body, and a long route.
+func (s *surveyor) judge(f floor, e ends, prior float64) reading {
+	r := reading{floor: f, ends: e}
+	if e.weight == 0 {
 		return r
 	}
 	const blocked, longRoute = 0.3, 1.2 // a long route is so many of the body's diagonals

@@ -14,10 +14,8 @@ import (
 )
 
 var otherKinds = []struct{ magic, advice string }{
-	{"%PDF-", "this is a PDF: save the maze in it as a picture, and open that"},
 	{"PK\x03\x04", "this is a zip archive or an office document: unpack it, or save the maze as text or CSV"},
 	{"{\\rtf", "this is a rich-text document: save it as plain text"},
-	{"<svg", "this is SVG, which is not read: save the maze as PNG"},
 }
 
 var (

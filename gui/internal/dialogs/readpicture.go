@@ -1,0 +1,139 @@
+package dialogs
+
+import (
+	"cmp"
+	"image"
+	"image/color"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/theme"
+
+	"mazesolver/gui/internal/gridview"
+	"mazesolver/gui/internal/kit"
+	"mazesolver/gui/internal/phrase"
+	"mazesolver/gui/internal/workspace"
+	"mazesolver/solver/mazefile"
+)
+
+// The choices of what is wall.
+const (
+	anyWalls = iota
+	darkWalls
+	lightWalls
+	colouredWalls
+)
+
+var wallChoices = []string{"Automatic", "Dark on light", "Light on dark", "One colour"}
+
+// The slider's range, and where it rests until it is moved, in hundredths of the paper's brightness.
+const boldest, usualFaintest, faintest = 30, 72, 96
+
+// readPicture shows a picture beside what it is read as, and lets the user change how.
+type readPicture struct {
+	modal   *kit.Modal
+	shell   *kit.Shell
+	ws      *workspace.Workspace
+	source  *workspace.Source
+	reading mazefile.Options
+
+	crop            *kit.CropBox
+	walls           *kit.Choice
+	faint           *kit.Slider
+	preview         *gridview.View
+	outcome, remark *kit.Text
+}
+
+func showReadPicture(shell *kit.Shell, ws *workspace.Workspace, source *workspace.Source, picture *image.RGBA) {
+	d := &readPicture{
+		shell: shell, ws: ws, source: source, reading: source.Reading(),
+		crop: kit.NewCropBox(picture), preview: gridview.NewPreview(),
+		outcome: kit.NewText("").Bold().Clipped(), remark: kit.NewText("").Quiet().Clipped(),
+	}
+	d.modal = shell.NewModal("Read it so", func() {
+		d.modal.Cancel()
+		ws.Open(source, d.reading)
+	})
+	d.modal.OnCancel = ws.CancelPreview
+	d.crop.OnCropped = func(box image.Rectangle) {
+		d.change(func(o *mazefile.PictureOptions) { o.Crop, o.StartAt, o.GoalAt = box, nil, nil })
+	}
+	d.crop.OnPicked = func(c color.RGBA) {
+		if d.walls.SelectedIndex() == colouredWalls {
+			d.change(func(o *mazefile.PictureOptions) { o.Walls, o.WallColour = "", &c })
+		}
+	}
+	d.walls = shell.NewChoice("Walls", wallChoices, d.chooseWalls)
+	d.faint = shell.NewSlider(1, func(value float64) {
+		d.change(func(o *mazefile.PictureOptions) { o.Faintest = boldest + int(value) })
+	})
+	automatic := shell.NewButton("Automatic", nil, func() {
+		d.change(func(o *mazefile.PictureOptions) { *o = mazefile.PictureOptions{} })
+	})
+	controls := container.NewGridWithRows(1,
+		kit.Row(d.walls.Caption(), d.walls, nil),
+		kit.Row(kit.NewText("Bold lines only"), d.faint, kit.NewText("Faint ones too")),
+	)
+	advice := kit.Overlapped(kit.NewText("The picture").Bold(), kit.NewText("Drag a box round the maze to leave out the rest.").Quiet().Clipped())
+	views := container.NewGridWithRows(1, kit.Frame(nil, advice, nil, nil, d.crop), kit.Frame(nil, kit.Overlapped(d.outcome, d.remark), nil, nil, d.preview))
+	content := kit.Frame(controls, nil, nil, nil, kit.Inset(views, 6, 6))
+	d.modal.Show("Read "+kit.Shortened(source.Name(), longestName)+" as…", content, fyne.NewSize(1000, 600), automatic, d.modal.CancelButton())
+	d.change(func(*mazefile.PictureOptions) {})
+}
+
+func (d *readPicture) chooseWalls(choice int) {
+	if choice == colouredWalls {
+		d.outcome.Set("Click a wall in the picture")
+		d.remark.Set("All of that colour will be wall.")
+		return
+	}
+	d.change(func(o *mazefile.PictureOptions) {
+		o.Walls, o.WallColour = "", nil
+		if choice == darkWalls {
+			o.Walls = mazefile.DarkWalls
+		}
+		if choice == lightWalls {
+			o.Walls = mazefile.LightWalls
+		}
+	})
+}
+
+// change alters the reading, shows it in the controls, and tries it.
+func (d *readPicture) change(alter func(*mazefile.PictureOptions)) {
+	o := &d.reading.Picture
+	before := *o
+	if alter(o); *o != before {
+		d.reading.Invert = false // the choice of walls says that
+	}
+	switch {
+	case o.WallColour != nil:
+		d.walls.Set(colouredWalls)
+	case o.Walls == mazefile.LightWalls || d.reading.Invert:
+		d.walls.Set(lightWalls)
+	case o.Walls == mazefile.DarkWalls:
+		d.walls.Set(darkWalls)
+	default:
+		d.walls.Set(anyWalls)
+	}
+	d.faint.Set(float64(cmp.Or(o.Faintest, usualFaintest)-boldest), faintest-boldest)
+	d.crop.Set(o.Crop)
+	d.outcome.Set("Reading…")
+	d.ws.Try(d.source, d.reading, d.showTrial)
+}
+
+func (d *readPicture) showTrial(trial workspace.Trial) {
+	kit.SetEnabled(d.modal.Main, trial.Err == nil)
+	d.shell.SetVisible(d.preview, trial.Err == nil)
+	if trial.Err != nil {
+		d.outcome.Set("It cannot be read so")
+		d.remark.Coloured(theme.ColorNameError).Set(phrase.Sentence(trial.Err.Error()))
+		return
+	}
+	d.preview.SetPicture(trial.Maze, trial.Picture, trial.Scene)
+	if d.outcome.Set("No path"); trial.Path.Found() {
+		d.outcome.Set("Path found")
+	}
+	d.remark.Coloured(theme.ColorNamePlaceHolder).Set(cmp.Or(strings.Join(trial.Maze.Notes, " "), "What was read as wall is tinted blue."))
+	d.modal.Fit()
+}
