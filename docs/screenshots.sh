@@ -28,6 +28,10 @@ start light "$scratch/level.txt"
 press ctrl+r
 shoot read-as
 
+start light round.svg
+sleep 1
+shoot round
+
 start light no-path.txt
 shoot no-path
 

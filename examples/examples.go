@@ -3,7 +3,7 @@ package examples
 
 import "embed"
 
-// Files is the example mazes, as native text.
+// Files is the example mazes, as native text but for one picture.
 //
-//go:embed *.txt
+//go:embed *.txt *.svg
 var Files embed.FS

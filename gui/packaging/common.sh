@@ -32,7 +32,7 @@ notices() {
 # extras puts the example mazes and the notices for a system in a folder.
 extras() {
 	mkdir -p "$2/examples"
-	cp examples/*.txt "$2/examples/"
+	cp examples/*.txt examples/*.svg "$2/examples/"
 	notices "$1" >"$2/NOTICES.txt"
 }
 

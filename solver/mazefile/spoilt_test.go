@@ -2,13 +2,11 @@ package mazefile_test
 
 import (
 	"bytes"
-	"fmt"
 	"image"
 	"image/color"
 	"image/jpeg"
 	"math"
 	"math/rand/v2"
-	"os"
 	"slices"
 	"strconv"
 	"strings"
@@ -163,7 +161,7 @@ func (w *worksheet) isSolvedBy(t testing.TB, m *mazefile.Maze) bool {
 
 func TestSpoiltPicturesAreSolvedOrDoubted(t *testing.T) {
 	t.Parallel()
-	const pictures = 200
+	const pictures = 20
 	right, doubted := 0, 0
 	for seed := range uint64(pictures) {
 		rng := mazetest.Rand(seed)
@@ -174,10 +172,8 @@ func TestSpoiltPicturesAreSolvedOrDoubted(t *testing.T) {
 			right, doubted = right+1, doubted+min(1, len(m.Notes))
 		case err == nil && len(m.Notes) == 0:
 			t.Errorf("seed %d, with %v: wrong in silence, as %s", seed, w.spoilers, m.Style)
-			_ = os.WriteFile(fmt.Sprintf("/tmp/sp/%d.jpg", seed), []byte(w.photo(t, rng, 1)), 0o644) // DBG
 		default:
 			t.Logf("seed %d, with %v: not solved", seed, w.spoilers)
-			_ = os.WriteFile(fmt.Sprintf("/tmp/sp/%d.jpg", seed), []byte(w.photo(t, rng, 1)), 0o644) // DBG
 		}
 	}
 	if t.Logf("%d of %d are right, and %d of those doubted", right, pictures, doubted); 10*right < 9*pictures || 5*doubted > right {

@@ -66,6 +66,15 @@ func describeOrigins(doc *workspace.Document) string {
 		return ""
 	}
 	start, goal := doc.OriginOf(workspace.Start), doc.OriginOf(workspace.Goal)
+	if picture := doc.Picture(); picture != nil && start != "" && goal != "" {
+		switch {
+		case doc.Reading.Picture.StartAt != nil:
+			return "Where you clicked"
+		case picture.EndsGuessed:
+			return "A guess"
+		}
+		return "Found in the picture"
+	}
 	if start == goal {
 		return origins[start][0]
 	}

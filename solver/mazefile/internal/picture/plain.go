@@ -14,14 +14,24 @@ var errNoLattice = errors.New("the picture follows no grid")
 func readPlain(ctx context.Context, img image.Image, o reading.Options) (found, error) {
 	wallsAreLight := o.Invert || o.Picture.Walls == reading.LightWalls
 	f, darkGround, err := readInks(ctx, img, wallsAreLight)
-	isPoor := errors.Is(err, errNoLattice) || err == nil && !f.exact && (f.lacksPosts || f.isOverFine())
-	if isPoor && darkGround && !wallsAreLight && o.Picture.Walls == "" {
-		if light, _, err := readInks(ctx, img, true); err == nil && !light.exact && !light.isOverFine() && !light.lacksPosts {
-			return light, nil
-		}
+	if !darkGround || wallsAreLight || o.Picture.Walls != "" || f.exact {
+		return f, err
 	}
-	return f, err
+	// The dark edge may be the page and not the outer wall.
+	light, _, lightErr := readInks(ctx, img, true)
+	if lightErr != nil || light.exact || light.lacksPosts || light.isOverFine() {
+		return f, err
+	}
+	if err != nil || f.lacksPosts || f.isOverFine() || 3*light.cells() < 2*f.cells() && min(light.Grid.Rows(), light.Grid.Cols()) > fewestCells {
+		return light, nil
+	}
+	return f, nil
 }
+
+// fewestCells a side: a smaller maze shrinks by a third just by losing its outer wall.
+const fewestCells = 10
+
+func (f found) cells() int { return f.Grid.Rows() * f.Grid.Cols() }
 
 // readInks parts a picture into wall and floor, and recovers the grid from that.
 func readInks(ctx context.Context, img image.Image, wallsAreLight bool) (f found, darkGround bool, err error) {
@@ -62,5 +72,5 @@ func readInks(ctx context.Context, img image.Image, wallsAreLight bool) (f found
 // isSolid reports whether there is more wall than any maze has, as when a dark page is taken for it.
 func (f found) isSolid() bool {
 	const mostWallPercent = 80
-	return 100*f.Walls().Count() > mostWallPercent*f.Grid.Rows()*f.Grid.Cols()
+	return 100*f.Walls().Count() > mostWallPercent*f.cells()
 }

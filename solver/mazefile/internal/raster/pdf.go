@@ -60,7 +60,7 @@ func limited(ctx context.Context, work func(context.Context) (image.Image, int, 
 // compiledRenderer spares each PDF but a user's first some seconds of compiling.
 var compiledRenderer = sync.OnceValue(func() wazero.CompilationCache {
 	if folder, err := os.UserCacheDir(); err == nil {
-		if cache, err := wazero.NewCompilationCacheWithDir(filepath.Join(folder, "mazesolver", "pdf")); err == nil {
+		if cache, err := wazero.NewCompilationCacheWithDir(filepath.Join(folder, "app.mazesolver.MazeSolver", "pdf")); err == nil {
 			return cache
 		}
 	}

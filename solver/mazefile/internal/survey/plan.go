@@ -14,6 +14,8 @@ type plan struct {
 	room    []distance // from each pixel to a wall
 	outside []bool
 	spots   []spot
+	// ownShare is 1 unless most of the wall inside is not the body's, as when that is only a frame.
+	ownShare float64
 }
 
 // balls are the radii, in corridors, of a ball that finds the outside by rolling in from
@@ -54,6 +56,7 @@ func newPlan(p photo, d drawing, b body, spots []spot, ball float64) plan {
 	// Whatever else is drawn inside is wall too, unless it is a speck or a mark.
 	const speck = 0.3 // corridors
 	var blobs []spot
+	own, all := 0, 0
 	for label, stroke := range d.strokes {
 		centre := stroke.centre()
 		if label == 0 || !stroke.box.In(b.box) || n.outside[n.index(centre)] && !belongs[label] {
@@ -65,7 +68,15 @@ func newPlan(p photo, d drawing, b body, spots []spot, ball float64) plan {
 			blobs = append(blobs, spot{stroke, Grey})
 		}
 		belongs[label] = !isColoured && !isBlob && stroke.length() > min(speck*b.corridor, b.thickness)
+		if belongs[label] {
+			all += stroke.edge
+		}
 	}
+	for label := range b.strokes {
+		own += d.strokes[label].edge
+	}
+	const usualOwnShare = 0.7
+	n.ownShare = min(1, float64(own)/(usualOwnShare*float64(max(all, 1))))
 	if len(blobs) <= mostOfAHue {
 		n.spots = append(n.spots, blobs...)
 	}
@@ -91,6 +102,7 @@ func (n *plan) findOutside(radius float64) {
 // floor is where a walker of some girth can go in a plan. Girth keeps it out of cracks.
 type floor struct {
 	plan
+	girth   float64
 	open    []bool
 	labels  []int32
 	regions []piece
@@ -101,7 +113,7 @@ type floor struct {
 var girths = []float64{0.25, 0.12, 0}
 
 func (n plan) floorFor(girth float64) floor {
-	f, least := floor{plan: n}, distanceOf(girth*n.corridor)
+	f, least := floor{plan: n, girth: girth}, distanceOf(girth*n.corridor)
 	f.open = n.where(func(i int) bool { return n.room[i] > least && !n.outside[i] })
 	f.labels, f.regions = n.pieces(f.open, n.sides())
 	for label, region := range f.regions {

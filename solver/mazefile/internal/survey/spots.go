@@ -94,6 +94,8 @@ func colouredSpots(patches [NumHues][]piece, b body) (spots []spot) {
 				inOthers += p.pixels
 			case p.pixels >= leastSpotPixels && p.breadth() >= narrowest:
 				compact, inCompact = joined(compact, spot{p, Hue(hue)}), inCompact+p.pixels
+			default:
+				inOthers += p.pixels
 			}
 		}
 		const longestWord = 3 // spots

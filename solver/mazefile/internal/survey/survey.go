@@ -92,7 +92,8 @@ type surveyor struct {
 // rival is what is kept of a reading that may lose.
 type rival struct {
 	ends
-	score float64
+	score     float64
+	isBlocked bool // its ends are clear, but there is no way between them
 }
 
 // tryAtOnce gives each mask a surveyor of its own, so that the result does not depend on which ends first.
@@ -146,8 +147,7 @@ func (s *surveyor) tryBody(ctx context.Context, d drawing, b body, prior float64
 				break
 			}
 			r := s.bestOn(plan.floorFor(girth), prior)
-			debug(r, prior, ball, girth)
-			s.rivals = append(s.rivals, rival{r.ends, r.score})
+			s.rivals = append(s.rivals, rival{r.ends, r.score, r.moves < 0 && r.weight*prior == 1})
 			if r.score > s.best.score {
 				s.best = r
 			}
@@ -204,7 +204,7 @@ func (s *surveyor) judge(f floor, e ends, prior float64) reading {
 		open += region.pixels
 	}
 	whole := math.Sqrt(float64(reached.pixels)/float64(open)) * min(1, (diagonalOf(reached.box)+2*f.corridor)/diagonalOf(f.box))
-	r.confidence = prior * r.weight * route * whole
+	r.confidence = prior * r.weight * route * whole * f.ownShare
 	r.score = r.confidence * s.sizeOf(f.body)
 	return r
 }
@@ -231,9 +231,12 @@ func (s *surveyor) result() *Maze {
 	}
 	isOwn := func(p image.Point) bool { return min(apart(p, r.start), apart(p, r.goal)) <= r.clickReach() }
 	hasRival := slices.ContainsFunc(s.rivals, func(other rival) bool {
-		return other.score >= closeSecond*r.score && (!isOwn(other.start) || !isOwn(other.goal))
+		hasOtherEnds := !isOwn(other.start) || !isOwn(other.goal)
+		return hasOtherEnds && other.score >= closeSecond*r.score || other.isBlocked && r.confidence < convincing
 	})
-	if m.Doubt == "" && m.Moves >= 0 && (hasRival || r.confidence < unconvincing) {
+	const wideCorridor = 16 // pixels, in which only a crack leaves no room at all
+	squeezes := r.girth == 0 && r.corridor >= wideCorridor
+	if m.Doubt == "" && m.Moves >= 0 && (hasRival || squeezes || r.confidence < unconvincing) {
 		m.Doubt = Ambiguous
 	}
 	return m
