@@ -2,6 +2,8 @@ package gui
 
 import (
 	"image"
+	"image/draw"
+	"image/png"
 	"os"
 	"strings"
 	"testing"
@@ -11,9 +13,23 @@ import (
 	"mazesolver/solver/mazefile"
 )
 
-// closedBox has no gap and no mark. A wall from the top parts it, but for a way under.
-const closedBox = `<svg viewBox="0 0 2200 1500"><g fill="none" stroke="#000" stroke-width="24">
-<path d="M150 110L2060 160L2030 1400L120 1340ZM480 120L470 1050M800 1360L810 420M1120 135L1110 1070M1420 1380L1430 440M1740 150L1730 1090"/></g></svg>`
+// closedBox is a crooked maze with no gap and no mark, whose walls hang from the top and rise from the bottom in turn.
+func closedBox() string {
+	img := image.NewGray(image.Rect(0, 0, 330, 225))
+	draw.Draw(img, img.Rect, image.White, image.Point{}, draw.Src)
+	for _, wall := range [][4]int{
+		{22, 16, 309, 24}, {309, 24, 304, 210}, {304, 210, 18, 201}, {18, 201, 22, 16},
+		{72, 18, 70, 157}, {120, 204, 121, 63}, {168, 20, 166, 160}, {213, 207, 214, 66}, {261, 22, 259, 163},
+	} {
+		for i := range 301 {
+			at := image.Pt(wall[0]+(wall[2]-wall[0])*i/300, wall[1]+(wall[3]-wall[1])*i/300)
+			draw.Draw(img, image.Rect(-2, -2, 2, 2).Add(at), image.Black, image.Point{}, draw.Src)
+		}
+	}
+	var file strings.Builder
+	_ = png.Encode(&file, img) // a Builder cannot fail
+	return file.String()
+}
 
 func TestAPictureIsShownAndExportedWithItsPath(t *testing.T) {
 	u := newUser(t)
@@ -35,30 +51,30 @@ func TestAPictureIsShownAndExportedWithItsPath(t *testing.T) {
 
 func TestGuessedEndsAreAskedForAndRemembered(t *testing.T) {
 	u := newUser(t)
-	u.open("box.svg", closedBox)
+	u.open("box.png", closedBox())
 	u.sees("the ends are a guess", "Click the entrance")
-	u.ws.PointAt(image.Pt(300, 300))
+	u.ws.PointAt(image.Pt(45, 45))
 	u.sees("Now click the exit")
-	u.ws.PointAt(image.Pt(1270, 300))
+	u.ws.PointAt(image.Pt(190, 45))
 	u.settle()
-	u.opener.open(u.path("box.svg"))
+	u.opener.open(u.path("box.png"))
 	u.settle()
 	u.sees("Path found", "Where you clicked")
 	picture := u.ws.Doc.Picture()
-	if goal := picture.Centre(u.ws.Doc.Maze.Goal); !goal.In(image.Rect(1250, 280, 1290, 320)) || u.ws.Pointing != nil {
+	if goal := picture.Centre(u.ws.Doc.Maze.Goal); !goal.In(image.Rect(187, 42, 193, 48)) || u.ws.Pointing != nil {
 		t.Fatalf("the goal is at %v", goal)
 	}
 
 	u.ws.SetMode(workspace.Making)
-	u.drag(picture.CellAt(image.Pt(330, 700)), picture.CellAt(image.Pt(120, 700)))
-	if u.sees("No path"); u.ws.Doc.Maze.Grid.At(picture.CellAt(image.Pt(250, 700))) != solver.Wall {
+	u.drag(picture.CellAt(image.Pt(48, 105)), picture.CellAt(image.Pt(70, 105)), picture.CellAt(image.Pt(18, 105)))
+	if u.sees("No path"); u.ws.Doc.Maze.Grid.At(picture.CellAt(image.Pt(37, 105))) != solver.Wall {
 		t.Error("the stroke is not where it was drawn")
 	}
 }
 
 func TestReadAsPreviewsAPicture(t *testing.T) {
 	u := newUser(t)
-	u.open("box.svg", closedBox)
+	u.open("box.png", closedBox())
 	u.choose(u.act.readAs)
 	u.sees("Drag a box", "Path found")
 	u.pick("Walls", "Dark on light")

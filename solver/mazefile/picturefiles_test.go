@@ -90,8 +90,8 @@ func TestPictureFilesThatAreRefused(t *testing.T) {
 		"\x00\x00\x00\x18ftypheic\x00\x00": "HEIC",
 		"\x00\x00\x00\x18ftypavif\x00\x00": "AVIF",
 		`<svg viewBox="0 0 9 9"><defs><g id="a"><use href="#a"/></g></defs><use href="#a"/></svg>`: "use one another",
-		`<svg viewBox="0 0 9 9"><image href="other.png" width="9" height="9"/></svg>`:              "two clear tones",
-		`<svg></svg>`: "no size",
+		`<svg viewBox="0 0 9 9"><image href="other.png" width="9" height="9"/></svg>`:              "no lines or shapes",
+		`<svg><path d="M0 0L9 9"/></svg>`: "no size",
 	} {
 		if _, err := mazefile.Read(strings.NewReader(file)); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %q", err, want)
@@ -113,7 +113,7 @@ func TestExportsOpenWithoutTheirLayoutChunk(t *testing.T) {
 			t.Fatal(err)
 		}
 		files := []string{encode(t, pixels, "png")}
-		if e.Picture.Cell == 32 {
+		if i < 12 && i%5 == 0 { // each palette once, since an SVG is drawn large
 			files = append(files, written(t, mazefile.SVG, e))
 		}
 		for _, file := range files {

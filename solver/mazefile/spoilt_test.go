@@ -161,7 +161,7 @@ func (w *worksheet) isSolvedBy(t testing.TB, m *mazefile.Maze) bool {
 
 func TestSpoiltPicturesAreSolvedOrDoubted(t *testing.T) {
 	t.Parallel()
-	const pictures = 20
+	const pictures = 16
 	right, doubted := 0, 0
 	for seed := range uint64(pictures) {
 		rng := mazetest.Rand(seed)

@@ -25,7 +25,7 @@ import (
 const (
 	// drawnSide in pixels gives an A4 page about 190 to the inch, at which a hairline still shows.
 	drawnSide = 2200
-	// drawingTime is far more than a page takes, and covers compiling the renderer on a slow machine.
+	// drawingTime is far more than a page takes.
 	drawingTime = time.Minute
 	// pdfMemoryPages of 64 KiB make 512 MB.
 	pdfMemoryPages = 8192
@@ -34,9 +34,14 @@ const (
 var errTooSlow = errors.New("drawing the page took more than a minute, and was stopped")
 
 // limited runs work that may be slow to stop, and gives up on it at once if it is cancelled or overdue.
-func limited(ctx context.Context, work func(context.Context) (image.Image, int, error)) (image.Image, int, error) {
-	ctx, cancel := context.WithTimeoutCause(ctx, drawingTime, errTooSlow)
-	defer cancel()
+// The work starts the clock when it turns to the file.
+func limited(ctx context.Context, work func(ctx context.Context, startClock func()) (image.Image, int, error)) (image.Image, int, error) {
+	ctx, cancel := context.WithCancelCause(ctx)
+	defer cancel(nil)
+	startClock := func() {
+		clock := time.AfterFunc(drawingTime, func() { cancel(errTooSlow) })
+		context.AfterFunc(ctx, func() { clock.Stop() })
+	}
 	type result struct {
 		img   image.Image
 		pages int
@@ -47,7 +52,7 @@ func limited(ctx context.Context, work func(context.Context) (image.Image, int, 
 		var r result
 		defer func() { done <- r }()
 		defer refusePanic(&r.err)
-		r.img, r.pages, r.err = work(ctx)
+		r.img, r.pages, r.err = work(ctx, startClock)
 	}()
 	select {
 	case r := <-done:
@@ -69,7 +74,7 @@ var compiledRenderer = sync.OnceValue(func() wazero.CompilationCache {
 
 // decodePDF runs PDFium as WebAssembly, with no folder mounted and no way to the network.
 func decodePDF(ctx context.Context, data []byte, page int) (image.Image, int, error) {
-	return limited(ctx, func(ctx context.Context) (image.Image, int, error) {
+	return limited(ctx, func(ctx context.Context, startClock func()) (image.Image, int, error) {
 		pool, err := webassembly.Init(webassembly.Config{
 			Context: ctx, MaxTotal: 1, FSConfig: wazero.NewFSConfig(), Stdout: io.Discard, Stderr: io.Discard,
 			RuntimeConfig: wazero.NewRuntimeConfig().
@@ -86,6 +91,7 @@ func decodePDF(ctx context.Context, data []byte, page int) (image.Image, int, er
 		}
 		defer func() { _ = pdfium.Close() }()
 
+		startClock()
 		opened, err := pdfium.OpenDocument(&requests.OpenDocument{File: &data})
 		if errors.Is(err, pdferrors.ErrPassword) {
 			return nil, 0, errors.New("the PDF needs a password: save a copy without one")

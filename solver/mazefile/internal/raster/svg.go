@@ -24,12 +24,16 @@ func decodeSVG(ctx context.Context, data []byte, _ int) (image.Image, int, error
 	if nestsUses(data) {
 		return nil, 0, errors.New("an SVG whose definitions use one another is not read: save it as a PDF or a PNG")
 	}
-	return limited(ctx, func(ctx context.Context) (image.Image, int, error) {
+	return limited(ctx, func(ctx context.Context, startClock func()) (image.Image, int, error) {
+		startClock()
 		icon, err := oksvg.ReadIconStream(cancellable{ctx, bytes.NewReader(data)}, oksvg.IgnoreErrorMode)
 		if err != nil {
 			return nil, 0, damaged(err)
 		}
 		box := icon.ViewBox
+		if len(icon.SVGPaths) == 0 {
+			return nil, 0, errors.New("the SVG has no lines or shapes; a picture inside it is not read")
+		}
 		if !(box.W >= 1e-3 && box.H >= 1e-3) || math.IsInf(box.W+box.H, 0) {
 			return nil, 0, errors.New("the SVG gives no size")
 		}
