@@ -11,6 +11,7 @@ import (
 
 const (
 	largestWithBadges = 25_000_000 // pixels; an export is far smaller unless its cells are too small for badges
+	leastFlatPercent  = 50         // of its pixels are wall or floor exactly, which spares a photo the search
 	badgeContrast     = 40         // lighter than the walls
 	sameTone          = 8
 	smallestBadge     = 2 // pixels a side
@@ -19,7 +20,7 @@ const (
 // liftBadges finds two grey badges of one size, as a black-and-white export has for its
 // ends. It takes them and all as pale out of the walls, and returns the rounder one first.
 func liftBadges(ctx context.Context, img image.Image, walls *bitgrid.Plane) (ends clicks) {
-	if walls.Rows()*walls.Cols() > largestWithBadges {
+	if walls.Rows()*walls.Cols() > largestWithBadges || percentInTwoColours(img) < leastFlatPercent {
 		return ends
 	}
 	at := raster.Colours(img)

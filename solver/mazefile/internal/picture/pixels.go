@@ -62,11 +62,16 @@ func readPixels(walls *bitgrid.Plane, box image.Rectangle) (reading.Reading, err
 // isCrisp tells a maze at a pixel a cell from the grain of a photo: it is small, or in two exact
 // colours. Where walls are dense, a drawn solution may take some of the pixels.
 func isCrisp(img image.Image, walls *bitgrid.Plane) bool {
-	const smallestPhoto, sampled, denseOneIn = 300, 2000, 4
+	const smallestPhoto, denseOneIn = 300, 4
 	leastPercent := 97
 	if denseOneIn*walls.Count() >= walls.Rows()*walls.Cols() {
 		leastPercent = 50
 	}
+	return max(walls.Rows(), walls.Cols()) < smallestPhoto || percentInTwoColours(img) >= leastPercent
+}
+
+func percentInTwoColours(img image.Image) int {
+	const sampled = 2000
 	size, at := img.Bounds().Size(), raster.Colours(img)
 	counts, all := map[color.RGBA]int{}, 0
 	for i := 0; i < size.X*size.Y; i += size.X*size.Y/sampled | 1 {
@@ -74,5 +79,5 @@ func isCrisp(img image.Image, walls *bitgrid.Plane) bool {
 		all++
 	}
 	commonest := append([]int{0}, slices.Sorted(maps.Values(counts))...)
-	return max(size.X, size.Y) < smallestPhoto || 100*(commonest[len(commonest)-1]+commonest[len(commonest)-2]) >= leastPercent*all
+	return 100 * (commonest[len(commonest)-1] + commonest[len(commonest)-2]) / all
 }

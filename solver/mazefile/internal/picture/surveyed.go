@@ -15,7 +15,7 @@ import (
 
 const (
 	// surveyedSide in pixels shows the corridors of nearly any maze, and keeps a survey quick.
-	surveyedSide = 1100
+	surveyedSide = 960
 	// A maze with narrower corridors at that size is surveyed again, larger, up to so many pixels.
 	finestCorridor, mostSurveyed = 5, 6_000_000
 )

@@ -11,6 +11,13 @@ func Colours(img image.Image) func(x, y int) color.RGBA {
 		colours := PaletteOnWhite(paletted.Palette)
 		return func(x, y int) color.RGBA { return colours[paletted.ColorIndexAt(x, y)] }
 	}
+	if photo, ok := img.(*image.YCbCr); ok { // twelve million pixels feel the general way
+		return func(x, y int) color.RGBA {
+			chroma := photo.COffset(x, y)
+			r, g, b := color.YCbCrToRGB(photo.Y[photo.YOffset(x, y)], photo.Cb[chroma], photo.Cr[chroma])
+			return color.RGBA{R: r, G: g, B: b, A: 0xFF}
+		}
+	}
 	at := pixelsOf(img)
 	return func(x, y int) color.RGBA { return onWhite(at(x, y).RGBA()) }
 }

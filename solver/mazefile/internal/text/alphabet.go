@@ -3,7 +3,6 @@ package text
 import (
 	"context"
 	"maps"
-	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -33,7 +32,7 @@ const (
 	commonOneIn = 4
 )
 
-var label = regexp.MustCompile(`^\s*\pL{3,}\s*[:=]`)
+var label = lazily(`^\s*\pL{3,}\s*[:=]`)
 
 // wordy reports whether text has a word, and at least so many different letters,
 // that are not in an alphabet.
@@ -60,7 +59,7 @@ func isProse(l line) bool {
 
 func isLabelled(l line) bool {
 	head := l.head()
-	return (strings.Contains(head, ":") || strings.Contains(head, "=")) && label.MatchString(head)
+	return (strings.Contains(head, ":") || strings.Contains(head, "=")) && label().MatchString(head)
 }
 
 // learnAlphabet reads the longest stretch of lines without prose. It also returns

@@ -163,9 +163,9 @@ const (
 
 var (
 	pointerText  = `(?i:(?:` + startWords + `|` + goalWords + `) ?` + arrowShaft + `|` + arrowShaft + ` ?(?:` + startWords + `|` + goalWords + `)|start|exit|end|finish|goal|<--+|--+>)`
-	leftPointer  = regexp.MustCompile(`^ *` + pointerText + ` *[` + sureWalls + `*+|XP.]`)
-	rightPointer = regexp.MustCompile(`[` + sureWalls + `*+|XP.] +(` + pointerText + `) *$`)
-	leftText     = regexp.MustCompile(`^ *` + pointerText)
+	leftPointer  = lazily(`^ *` + pointerText + ` *[` + sureWalls + `*+|XP.]`)
+	rightPointer = lazily(`[` + sureWalls + `*+|XP.] +(` + pointerText + `) *$`)
+	leftText     = lazily(`^ *` + pointerText)
 	namesStart   = regexp.MustCompile(`(?i)\b(` + startWords + `)\b`)
 	namesGoal    = regexp.MustCompile(`(?i)\b(` + goalWords + `)\b`)
 )
@@ -181,14 +181,14 @@ func stripPointers(l *line) (found []pointer) {
 		}
 		found = append(found, p)
 	}
-	if head := clip(l.text, reach); strings.ContainsAny(head, signs) && leftPointer.MatchString(head) && len(l.text) < sampleBytes {
-		text := leftText.FindString(head)
+	if head := clip(l.text, reach); strings.ContainsAny(head, signs) && leftPointer().MatchString(head) && len(l.text) < sampleBytes {
+		text := leftText().FindString(head)
 		add(text, true)
 		l.text = strings.Repeat(" ", len(text)) + l.text[len(text):]
 	}
 	tailAt := max(0, len(l.text)-reach)
 	if tail := l.text[tailAt:]; strings.ContainsAny(tail, signs) && !wordy(l.text[:tailAt], "", proseLetters) {
-		if match := rightPointer.FindStringSubmatchIndex(tail); match != nil && !wordy(tail[:match[2]], "", foreignLetters) && tailAt+match[2] > len("# ") {
+		if match := rightPointer().FindStringSubmatchIndex(tail); match != nil && !wordy(tail[:match[2]], "", foreignLetters) && tailAt+match[2] > len("# ") {
 			add(tail[match[2]:match[3]], false)
 			l.text = l.text[:tailAt+match[2]]
 		}

@@ -3,6 +3,7 @@ package text
 import (
 	"regexp"
 	"strings"
+	"sync"
 
 	"mazesolver/solver/mazefile/internal/reading"
 )
@@ -18,11 +19,11 @@ const (
 )
 
 var (
-	labelledStart = regexp.MustCompile(`(?i)\b(?:` + startLabel + `)` + labelGap + `(\d+)` + labelGap + `(\d+)`)
-	labelledGoal  = regexp.MustCompile(`(?i)\b(?:` + goalLabel + `)` + labelGap + `(\d+)` + labelGap + `(\d+)`)
+	labelledStart = lazily(`(?i)\b(?:` + startLabel + `)` + labelGap + `(\d+)` + labelGap + `(\d+)`)
+	labelledGoal  = lazily(`(?i)\b(?:` + goalLabel + `)` + labelGap + `(\d+)` + labelGap + `(\d+)`)
 	furtherGoal   = regexp.MustCompile(`^\s*[\])]\s*,\s*[\[(]\s*(\d+)\s*,\s*(\d+)`)
-	saysColumn    = regexp.MustCompile(`(?i)(col|column|[^\pL]x|^x)\PL*$`)
-	saysRow       = regexp.MustCompile(`(?i)(row|[^\pL]y|^y)\PL*$`)
+	saysColumn    = lazily(`(?i)(col|column|[^\pL]x|^x)\PL*$`)
+	saysRow       = lazily(`(?i)(row|[^\pL]y|^y)\PL*$`)
 
 	labelledRows = regexp.MustCompile(`(?im)(?:^|[{,])\W*(?:height|rows)\W{1,12}(\d+)\s*(?:[,;}]|$)`)
 	labelledCols = regexp.MustCompile(`(?im)(?:^|[{,])\W*(?:width|cols|columns)\W{1,12}(\d+)\s*(?:[,;}]|$)`)
@@ -35,17 +36,17 @@ func (h *header) readLabels(before, after string) {
 	if h.rows == 0 && rows != nil && cols != nil {
 		h.rows, h.cols = wholeNumber(rows[1]), wholeNumber(cols[1])
 	}
-	start := labelledStart.FindStringSubmatch(around)
+	start := labelledStart().FindStringSubmatch(around)
 	if len(h.stated) > 0 || start == nil {
 		return
 	}
 	h.stated = []int{wholeNumber(start[2]), wholeNumber(start[4])}
-	if saysColumn.MatchString(start[1]) {
+	if saysColumn().MatchString(start[1]) {
 		h.axes = reading.ColumnFirst
-	} else if saysRow.MatchString(start[1]) {
+	} else if saysRow().MatchString(start[1]) {
 		h.axes = reading.RowFirst
 	}
-	goal := labelledGoal.FindStringSubmatch(around)
+	goal := labelledGoal().FindStringSubmatch(around)
 	if goal == nil {
 		return
 	}
@@ -60,4 +61,9 @@ func (h *header) readLabels(before, after string) {
 func (d *document) labelsAround(from, to int) (h header) {
 	h.readLabels(d.text[:from], d.text[to:])
 	return h
+}
+
+// lazily puts off compiling a pattern that takes milliseconds, which every run of the program would pay.
+func lazily(pattern string) func() *regexp.Regexp {
+	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(pattern) })
 }

@@ -48,7 +48,7 @@ func lists(d *document) (mazes []maze) {
 			if i+1 < len(whole) {
 				after = d.text[t.to():whole[i+1].from()]
 			}
-			if len(whole) > 1 && labelledStart.MatchString(clip(d.text[:whole[0].from()], labelReach)) {
+			if len(whole) > 1 && labelledStart().MatchString(clip(d.text[:whole[0].from()], labelReach)) {
 				after = "" // each maze's ends come before it
 			} else if len(whole) > 1 {
 				before = ""

@@ -22,7 +22,7 @@ func roomLists(d *document) []maze {
 			if order == nil {
 				return nil
 			}
-			columnFirst = saysColumn.MatchString(values[0])
+			columnFirst = saysColumn().MatchString(values[0])
 			continue
 		}
 		if len(values) != positionFields+len(order) || d.ctx.Err() != nil {
