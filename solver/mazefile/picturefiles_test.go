@@ -126,6 +126,16 @@ func TestExportsOpenWithoutTheirLayoutChunk(t *testing.T) {
 	}
 }
 
+func TestAnExportWithAnOpenEdgeOpensWithoutItsChunk(t *testing.T) {
+	want := read(t, "111010\n100010\n101000\n111110\n")
+	for _, palette := range []render.Palette{render.Print(), render.Light()} {
+		pixels, _ := png.Decode(strings.NewReader(written(t, mazefile.PNG, mazefile.Export{Maze: want, Picture: render.Style{Palette: palette}})))
+		if m := read(t, encode(t, pixels, "png")); !isSame(m, want) {
+			t.Errorf("from %v to %v in\n%v", m.Start, m.Goal, m.Grid)
+		}
+	}
+}
+
 func TestALayoutChunkIsNotBelievedAgainstThePixels(t *testing.T) {
 	want := generated(t, generate.Spec{Rows: 11, Cols: 15, Seed: 5})
 	export := written(t, mazefile.PNG, mazefile.Export{Maze: want})

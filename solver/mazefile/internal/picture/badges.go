@@ -7,6 +7,7 @@ import (
 
 	"mazesolver/solver/internal/bitgrid"
 	"mazesolver/solver/mazefile/internal/raster"
+	"mazesolver/solver/render"
 )
 
 const (
@@ -78,4 +79,14 @@ func badgesOf(ctx context.Context, walls *bitgrid.Plane, isGrey func(index int) 
 		return nil
 	}
 	return badges[n-2:]
+}
+
+func hasOwnBackground(img image.Image) bool {
+	corner := raster.Colours(img)(0, 0)
+	return corner == render.Light().Background || corner == render.Dark().Background
+}
+
+// withEvenMargin widens the box of an export's walls to take in any rows and columns at its edge that have none.
+func withEvenMargin(box, whole image.Rectangle) image.Rectangle {
+	return whole.Inset(min(box.Min.X, box.Min.Y, whole.Max.X-box.Max.X, whole.Max.Y-box.Max.Y))
 }

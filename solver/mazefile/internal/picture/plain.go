@@ -22,7 +22,8 @@ func readPlain(ctx context.Context, img image.Image, o reading.Options) (found, 
 	if lightErr != nil || light.exact || light.lacksPosts || light.isOverFine() {
 		return f, err
 	}
-	if err != nil || f.lacksPosts || f.isOverFine() || 3*light.cells() < 2*f.cells() && min(light.Grid.Rows(), light.Grid.Cols()) > fewestCells {
+	isPoor := err != nil || f.lacksPosts || f.isOverFine()
+	if isPoor || 3*light.cells() < 2*f.cells() && min(light.Grid.Rows(), light.Grid.Cols()) > fewestCells {
 		return light, nil
 	}
 	return f, nil
@@ -45,6 +46,9 @@ func readInks(ctx context.Context, img image.Image, wallsAreLight bool) (f found
 	if !inPixels && !wallsAreLight {
 		badges = liftBadges(ctx, img, ink.walls)
 		box = mazeBounds(ink.walls)
+	}
+	if badges[0] != nil || hasOwnBackground(img) {
+		box = withEvenMargin(box, img.Bounds())
 	}
 	darkGround = ink.walls.At(0, 0) && ink.walls.At(img.Bounds().Dy()-1, img.Bounds().Dx()-1)
 	if l, ok := findLattice(ctx, ink.walls, box); ok {

@@ -43,7 +43,8 @@ func readStamped(ctx context.Context, img image.Image, data []byte) (f found, ok
 			centre := view.Centre(cell)
 			c := at(centre.X, centre.Y)
 			isWall := isNear(c, s.Wall)
-			if isKnown && !isWall && !isNear(c, palette.Floor) && !isNear(c, palette.Path) && !(hasEnds && (touches(cell, s.Start) || touches(cell, s.Goal))) {
+			mayBeBadge := hasEnds && (touches(cell, s.Start) || touches(cell, s.Goal))
+			if isKnown && !isWall && !isNear(c, palette.Floor) && !isNear(c, palette.Path) && !mayBeBadge {
 				return f, false
 			}
 			walls.Put(row, col, isWall)

@@ -112,7 +112,7 @@ func decodePDF(ctx context.Context, data []byte, page int) (image.Image, int, er
 			return nil, 0, damaged(err)
 		}
 		defer drawn.Cleanup()
-		return onPaper(drawn.Result.Image), count.PageCount, nil
+		return onPaper(drawn.Result.RenderedImage), count.PageCount, nil
 	})
 }
 
