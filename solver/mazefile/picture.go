@@ -32,6 +32,9 @@ const (
 	LightWalls = reading.LightWalls
 )
 
+// PageError reports a Page, of so many Pages, on which no maze was found. [Options.Maze] chooses another.
+type PageError = reading.PageError
+
 // Place is a point of a picture, X and Y from its top left: in pixels, or in Percent.
 type Place = reading.Place
 

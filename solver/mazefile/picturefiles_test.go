@@ -15,6 +15,7 @@ import (
 
 	"mazesolver/solver"
 	"mazesolver/solver/generate"
+	"mazesolver/solver/internal/mazetest"
 	"mazesolver/solver/mazefile"
 	"mazesolver/solver/render"
 )
@@ -44,6 +45,36 @@ func TestAnyPageOfAPDFIsRead(t *testing.T) {
 	m, err := mazefile.Options{Maze: 2}.Read(t.Context(), strings.NewReader(pdfOf(first, second)))
 	if err != nil || !isSame(m, second) || m.Mazes != 2 {
 		t.Errorf("got %+v, %v", m, err)
+	}
+}
+
+func TestOddPicturesAreReadOrRefused(t *testing.T) {
+	t.Parallel()
+	rng := mazetest.Rand(15)
+	for range 40 {
+		img := image.NewGray(image.Rect(0, 0, 1+rng.IntN(90), 1+rng.IntN(90)))
+		paint(img, img.Rect, color.Gray{Y: uint8(255 * rng.IntN(2))})
+		for range rng.IntN(40) {
+			box := image.Rect(0, 0, 1+rng.IntN(3), 1+rng.IntN(70))
+			if rng.IntN(2) == 0 {
+				box.Max.X, box.Max.Y = box.Max.Y, box.Max.X
+			}
+			paint(img, box.Add(image.Pt(rng.IntN(90)-9, rng.IntN(90)-9)), color.Gray{Y: uint8(rng.IntN(256))})
+		}
+		place := func() *mazefile.Place {
+			return []*mazefile.Place{nil, {X: 100 * rng.Float64(), Y: 100 * rng.Float64(), Percent: true}}[rng.IntN(2)]
+		}
+		hints := mazefile.PictureOptions{StartAt: place(), GoalAt: place(), Faintest: 80 * rng.IntN(2), Crop: image.Rect(0, 0, rng.IntN(101), 100*rng.IntN(2))}
+		m, err := mazefile.Options{Picture: hints}.Read(t.Context(), strings.NewReader(encode(t, img, "png")))
+		if err != nil {
+			continue
+		}
+		result, _ := solver.Solve(t.Context(), m.Grid, m.Start, m.Goal, solver.DFS)
+		for _, point := range m.Picture().Line(t.Context(), m.Grid, result.Path) {
+			if !image.Pt(int(point[0]), int(point[1])).In(img.Rect) {
+				t.Fatalf("the line leaves the picture at %v", point)
+			}
+		}
 	}
 }
 

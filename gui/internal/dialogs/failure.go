@@ -29,6 +29,11 @@ func ShowFailure(shell *kit.Shell, ws *workspace.Workspace, title string, err er
 			asFloor.Roles = map[string]mazefile.Role{stray.Symbol.Text: mazefile.RoleOpen}
 			buttons = append(buttons, shell.NewButton("Read it as floor", nil, m.Then(func() { ws.Open(failed.Source, asFloor) })))
 		}
+		if blank, isPage := errors.AsType[*mazefile.PageError](err); isPage && blank.Page < blank.Pages {
+			next := failed.Source.Reading()
+			next.Maze = blank.Page + 1
+			buttons = append(buttons, shell.NewButton("Try the next page", nil, m.Then(func() { ws.Open(failed.Source, next) })))
+		}
 		m.ShowMessage(title, message, buttons...)
 	case isBug:
 		copyDetails := shell.NewButton("Copy details", nil, func() { shell.Clipboard.SetContent(bug.Cause + "\n" + bug.Stack) })

@@ -4,7 +4,6 @@ package picture
 
 import (
 	"context"
-	"fmt"
 	"image"
 
 	"mazesolver/solver"
@@ -45,7 +44,7 @@ func Decode(ctx context.Context, in *reading.Input, o reading.Options) (reading.
 	}
 	f, err := readPage(ctx, page.Image, data, o)
 	if err != nil && page.Pages > 1 {
-		err = fmt.Errorf("page %d of %d: %w", max(1, o.Maze), page.Pages, err)
+		err = &reading.PageError{Page: max(1, o.Maze), Pages: page.Pages, Err: err}
 	}
 	if err != nil {
 		return reading.Reading{}, err

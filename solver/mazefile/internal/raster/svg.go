@@ -21,8 +21,8 @@ func decodeSVG(ctx context.Context, data []byte, _ int) (image.Image, int, error
 	if len(data) > largestSVG {
 		return nil, 0, errors.New("an SVG of more than 32 MB is not read")
 	}
-	if nestsUses(data) {
-		return nil, 0, errors.New("an SVG whose definitions use one another is not read: save it as a PDF or a PNG")
+	if swells(data) {
+		return nil, 0, errors.New("an SVG whose definitions use one another, or are copied very often, is not read: save it as a PDF or a PNG")
 	}
 	return limited(ctx, func(ctx context.Context, startClock func()) (image.Image, int, error) {
 		startClock()
@@ -58,27 +58,37 @@ func decodeSVG(ctx context.Context, data []byte, _ int) (image.Image, int, error
 	})
 }
 
-// nestsUses reports whether a definition has a use in it. The library expands those
-// without limit, so a short file could take all the memory there is.
-func nestsUses(data []byte) bool {
-	tokens, depth := xml.NewDecoder(bytes.NewReader(data)), 0
+// swells reports whether uses of definitions could take far more memory than the file's
+// size suggests: the library copies each, and without limit if one has a use in it.
+func swells(data []byte) bool {
+	const mostCopiedBytes = 256 << 20
+	tokens := xml.NewDecoder(bytes.NewReader(data))
 	tokens.CharsetReader = func(_ string, r io.Reader) (io.Reader, error) { return r, nil } // names are ASCII
 	tokens.Strict = false
-	for bytes.Contains(data, []byte("use")) {
+	var depth, uses, definedBytes int64
+	for hasUses := bytes.Contains(data, []byte("use")); hasUses && uses*definedBytes <= mostCopiedBytes; {
+		from := tokens.InputOffset()
 		switch token, _ := tokens.RawToken(); element := token.(type) {
 		case nil:
 			return false
 		case xml.StartElement:
 			if element.Name.Local == "defs" {
 				depth++
-			} else if element.Name.Local == "use" && depth > 0 {
+			}
+			if element.Name.Local == "use" && depth > 0 {
 				return true
+			}
+			if element.Name.Local == "use" {
+				uses++
 			}
 		case xml.EndElement:
 			if element.Name.Local == "defs" {
 				depth--
 			}
 		}
+		if depth > 0 {
+			definedBytes += tokens.InputOffset() - from
+		}
 	}
-	return false
+	return uses*definedBytes > mostCopiedBytes
 }

@@ -61,3 +61,12 @@ func Pixel(p Place, size image.Point) (image.Point, error) {
 	}
 	return image.Pt(min(int(x), size.X-1), min(int(y), size.Y-1)), nil
 }
+
+// PageError reports a page with no maze on it, in a file that has other pages.
+type PageError struct {
+	Page, Pages int
+	Err         error
+}
+
+func (e *PageError) Error() string { return fmt.Sprintf("page %d of %d: %v", e.Page, e.Pages, e.Err) }
+func (e *PageError) Unwrap() error { return e.Err }

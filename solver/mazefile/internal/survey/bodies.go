@@ -16,8 +16,10 @@ type drawing struct {
 	room    []distance // from each pixel to a wall
 }
 
+// smallestStroke in pixels; less is a speck.
+const smallestStroke = 6
+
 func newDrawing(a area, walls []bool) drawing {
-	const smallestStroke = 6 // pixels; less is a speck
 	d := drawing{area: a, isWall: walls}
 	d.nearest, d.strokes = a.pieces(walls, a.sidesAndCorners())
 	for i, label := range d.nearest {
@@ -62,7 +64,9 @@ func (d drawing) bodies() (found []body) {
 		return nil
 	}
 	longest := d.strokes[seeds[0]].edge
-	seeds = slices.DeleteFunc(seeds[:min(len(seeds), seedsTried)], func(seed int32) bool { return shortestSeedOneIn*d.strokes[seed].edge < longest })
+	seeds = slices.DeleteFunc(seeds[:min(len(seeds), seedsTried)], func(seed int32) bool {
+		return shortestSeedOneIn*d.strokes[seed].edge < longest || d.strokes[seed].pixels < smallestStroke
+	})
 	corridors := map[int32]float64{}
 	for _, seed := range seeds {
 		corridors[seed] = d.corridorOf(seed)
