@@ -32,6 +32,10 @@ start light round.svg
 sleep 1
 shoot round
 
+start light terrain.txt
+xdotool mousemove --window "$window" 100 335 click 1 mousemove 0 0
+shoot rules
+
 start light no-path.txt
 shoot no-path
 

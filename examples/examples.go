@@ -3,7 +3,7 @@ package examples
 
 import "embed"
 
-// Files is the example mazes, as native text but for one picture.
+// Files is the example mazes.
 //
 //go:embed *.txt *.svg
 var Files embed.FS

@@ -15,7 +15,7 @@ import (
 // actions are all that the menus, the buttons and the shortcuts can ask for.
 type actions struct {
 	newGrid, generate, open, reload, save, saveAs, export, exportPicture, quit      *kit.Action
-	previousMaze, nextMaze                                                          *kit.Action
+	previousMaze, nextMaze, pickGoals                                               *kit.Action
 	undo, redo, copy, paste, readAs                                                 *kit.Action
 	solveMode, watchMode, checkMode, makeMode                                       *kit.Action
 	zoomIn, zoomOut, fit, goToStart, goToGoal, showExplored, thinWalls              *kit.Action
@@ -175,7 +175,8 @@ func (a *actions) addSolve(n actionNeeds) {
 	ws := n.ws
 	pick := func(label string, key fyne.KeyName, end workspace.End) *kit.Action {
 		return &kit.Action{
-			Label: label, Keys: kit.CtrlShift(key), Enabled: n.canMoveEnds,
+			Label: label, Keys: kit.CtrlShift(key),
+			Enabled: func() bool { return n.canMoveEnds() && (end == workspace.Start || ws.Rules().Goals != solver.AnyExit) },
 			Checked: func() bool { return ws.IsPicking(end) },
 			Run: func() {
 				ws.TogglePick(end)
@@ -195,6 +196,7 @@ func (a *actions) addSolve(n actionNeeds) {
 	a.askForEnds = &kit.Action{Label: "Click Entrance and Exit", Enabled: func() bool { return ws.Doc.Picture() != nil }, Run: ws.AskForEnds}
 	a.pickStart = pick("Pick Start", fyne.Key1, workspace.Start)
 	a.pickGoal = pick("Pick Goal", fyne.Key2, workspace.Goal)
+	a.pickGoals = pick("Add or Remove Goals", fyne.Key3, workspace.MoreGoals)
 	a.swap = &kit.Action{Label: "Swap Start and Goal", Keys: kit.CtrlShift(fyne.KeyX), Enabled: n.canMoveEnds, Run: ws.SwapEnds}
 	a.nextPath = &kit.Action{
 		Label: "Next Path", Keys: kit.Ctrl(fyne.KeyPeriod),
@@ -208,7 +210,7 @@ func (a *actions) addSolve(n actionNeeds) {
 	}
 	a.compare = &kit.Action{Label: "Compare Two Algorithms", Keys: kit.CtrlShift(fyne.KeyP), Enabled: ws.CanSolve, Run: func() {
 		rival := solver.DFS
-		if ws.Settings.Algorithm == rival {
+		if ws.Algorithm() == rival {
 			rival = solver.BFS
 		}
 		ws.Watch(rival)

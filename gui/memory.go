@@ -54,6 +54,10 @@ func (m *memory) follow(state workspace.State) {
 	if doc := state.Doc; doc != nil && doc.File != "" {
 		file := prefs.FileReadAs(doc.File, doc.Reading)
 		file.Start, file.Goal = doc.ChosenEnd(workspace.Start), doc.ChosenEnd(workspace.Goal)
+		file.Rules, file.Order = doc.Maze.Rules, m.Order
+		if file.Goal != nil {
+			file.MoreGoals = doc.Maze.MoreGoals
+		}
 		m.Remember(file)
 		if doc.Serial != m.serial {
 			m.serial, m.Folder = doc.Serial, filepath.Dir(doc.File)

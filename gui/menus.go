@@ -53,7 +53,7 @@ func newMenus(shell *kit.Shell, memory *memory, opener *opener, a *actions) *men
 			append(m.group(a.showExplored, a.thinWalls), m.submenu("Theme", a.themes...))),
 		menu("Solve",
 			m.group(a.solve, a.automatic),
-			m.group(a.askForEnds, a.pickStart, a.pickGoal, a.swap),
+			m.group(a.askForEnds, a.pickStart, a.pickGoal, a.pickGoals, a.swap),
 			m.group(a.previousPath, a.nextPath),
 			m.group(a.compare),
 			m.group(a.checkFile, a.checkFolder, a.checkPasted, a.checkSet)),

@@ -21,13 +21,13 @@ type modePanels struct {
 }
 
 func newModePanels(shell *kit.Shell, ws *workspace.Workspace, act *actions) *modePanels {
-	ends := panels.EndActions{PickStart: act.pickStart, PickGoal: act.pickGoal, Swap: act.swap}
+	ends := panels.EndActions{PickStart: act.pickStart, PickGoal: act.pickGoal, PickGoals: act.pickGoals, Swap: act.swap}
 	solving := panels.SolveActions{PreviousPath: act.previousPath, NextPath: act.nextPath, PreviousMaze: act.previousMaze, NextMaze: act.nextMaze}
 	checking := panels.CheckActions{Set: act.checkSet, File: act.checkFile, Folder: act.checkFolder, Paste: act.checkPasted, Export: act.exportVerdicts}
 	making := panels.MakeActions{Generate: act.generate, NewGrid: act.newGrid, Undo: act.undo, Redo: act.redo, Save: act.save}
 	m := &modePanels{shell: shell, ws: ws, panels: []panels.Panel{
 		workspace.Solving:  panels.NewSolve(shell, ws, ends, solving),
-		workspace.Watching: panels.NewWatch(shell, ws),
+		workspace.Watching: panels.NewWatch(shell, ws, ends),
 		workspace.Checking: panels.NewCheck(shell, ws, checking, ends),
 		workspace.Making:   panels.NewMake(shell, ws, making),
 	}}

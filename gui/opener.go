@@ -6,6 +6,7 @@ import (
 
 	"mazesolver/gui/internal/kit"
 	"mazesolver/gui/internal/workspace"
+	"mazesolver/solver"
 )
 
 // opener opens files as the user last had them read.
@@ -26,7 +27,11 @@ func (o *opener) openFirst(files []string, request workspace.Request) {
 	if err != nil {
 		name = files[0]
 	}
-	request.Reading = o.memory.File(name).Reading()
+	known := o.memory.File(name)
+	request.Reading, request.Rules = known.Reading(), known.Rules
+	if order, err := solver.ParseOrder(known.Order); err == nil {
+		request.Order = &order
+	}
 	o.ws.OpenFile(name, request)
 }
 
@@ -35,5 +40,5 @@ func (o *opener) open(name string) { o.openFirst([]string{name}, workspace.Reque
 // reopen also brings back the ends that the user chose.
 func (o *opener) reopen(name string) {
 	file := o.memory.File(name)
-	o.openFirst([]string{name}, workspace.Request{Start: file.Start, Goal: file.Goal, Remembered: true})
+	o.openFirst([]string{name}, workspace.Request{Start: file.Start, Goal: file.Goal, MoreGoals: file.MoreGoals, Remembered: true})
 }

@@ -26,6 +26,7 @@ type stage struct {
 	panes, welcome fyne.CanvasObject
 	pickStrip      fyne.CanvasObject
 	pickHint       *kit.Text
+	stopPicking    *kit.Button
 	serial         int // of the document in view
 }
 
@@ -51,10 +52,14 @@ func newStage(
 	welcome fyne.CanvasObject, thinWalls func() bool, hover func(cell solver.Point, inside bool),
 ) *stage {
 	s := &stage{shell: shell, ws: ws, camera: camera, welcome: welcome, thinWalls: thinWalls, pickHint: kit.NewText("").Clipped()}
-	events := gridview.Events{Hover: hover, MoveEnd: s.moveEnd, RefuseEnd: s.refuseEnd, Point: ws.PointAt, Paint: ws.Paint, EndStroke: ws.EndStroke, Key: s.modeKey}
+	events := gridview.Events{
+		Hover: hover, MoveEnd: s.moveEnd, RefuseEnd: s.refuseEnd, ToggleGoal: ws.ToggleGoal,
+		Point: ws.PointAt, Paint: ws.Paint, EndStroke: ws.EndStroke, Key: s.modeKey,
+	}
 	s.main, s.rival = newPane(camera, events), newPane(camera, events)
 	s.panes = container.NewGridWithRows(1, s.main.root, s.rival.root)
-	s.pickStrip = kit.Drawer(kit.Row(nil, s.pickHint, shell.NewButton("Cancel", nil, ws.StopPicking)))
+	s.stopPicking = shell.NewButton("Cancel", nil, ws.StopPicking)
+	s.pickStrip = kit.Drawer(kit.Row(nil, s.pickHint, s.stopPicking))
 	s.root = kit.Frame(nil, s.pickStrip, nil, nil, container.NewStack(s.panes, welcome, shell.Toast.Root))
 
 	shell.Toast.OnGone = s.main.view.ForgetRefusal
@@ -75,7 +80,17 @@ func (s *stage) redraw() {
 	if s.ws.Picking != nil {
 		s.pickHint.Set(fmt.Sprintf("Click the %v, or move there with the arrow keys and press Enter.", *s.ws.Picking))
 	}
-	s.main.view.Tool, s.rival.view.Tool = s.tool(), s.tool()
+	leave := "Cancel"
+	if s.ws.IsPicking(workspace.MoreGoals) {
+		leave = "Done"
+		s.pickHint.Set("Click an open cell to add a goal, or a goal to remove it.")
+	}
+	if s.stopPicking.Text != leave {
+		s.stopPicking.SetText(leave)
+	}
+	for _, view := range []*gridview.View{s.main.view, s.rival.view} {
+		view.Tool, view.FixedGoal = s.tool(), s.ws.Rules().Goals == solver.AnyExit
+	}
 	if pointing := s.ws.Pointing; pointing != nil {
 		s.main.view.Entrance = pointing.Entrance
 		if s.pickHint.Set("Click the entrance, and then the exit."); pointing.Entrance != nil {
@@ -101,7 +116,7 @@ func (s *stage) redraw() {
 func (s *stage) redrawComparison() {
 	comparing, playback := s.ws.Comparing(), s.ws.Playback
 	s.shell.SetVisible(s.rival.root, comparing)
-	s.main.name.Set(s.ws.Settings.Algorithm.Title())
+	s.main.name.Set(s.ws.Algorithm().Title())
 	s.rival.name.Set(s.ws.Rival.Title())
 	for i, p := range []*pane{s.main, s.rival} {
 		s.shell.SetVisible(p.name, comparing)
@@ -130,6 +145,8 @@ func (s *stage) tool() gridview.Tool {
 		return gridview.PickStart
 	case s.ws.IsPicking(workspace.Goal):
 		return gridview.PickGoal
+	case s.ws.IsPicking(workspace.MoreGoals):
+		return gridview.PickGoals
 	case s.ws.Mode == workspace.Making:
 		return gridview.Draw
 	}
@@ -137,8 +154,14 @@ func (s *stage) tool() gridview.Tool {
 }
 
 func (s *stage) moveEnd(end int, cell solver.Point) {
-	s.ws.SetEnd(workspace.End(end), cell)
-	s.ws.StopPicking()
+	if end > 0 && len(s.ws.Doc.Maze.MoreGoals) > 0 {
+		s.ws.MoveGoal(end-1, cell)
+	} else {
+		s.ws.SetEnd(workspace.End(end), cell)
+	}
+	if !s.ws.IsPicking(workspace.MoreGoals) {
+		s.ws.StopPicking()
+	}
 }
 
 func (s *stage) refuseEnd(end int, cell solver.Point) {
@@ -146,7 +169,7 @@ func (s *stage) refuseEnd(end int, cell solver.Point) {
 	if !s.ws.Doc.Maze.Grid.Contains(cell) {
 		why = "that is outside the maze"
 	}
-	s.shell.Toast.Show(phrase.Sentence(fmt.Sprintf("%s, so the %v stays where it was", why, workspace.End(end))))
+	s.shell.Toast.Show(phrase.Sentence(fmt.Sprintf("%s, so the %v stays where it was", why, min(workspace.End(end), workspace.Goal))))
 }
 
 func (s *stage) typedRune(r rune) {

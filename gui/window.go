@@ -74,9 +74,9 @@ func (w *window) host(post func(func())) workspace.Host {
 // begin does what the command line asked, once the window is there.
 func (w *window) begin(launch Launch, lastCrash string) {
 	if launch.algorithm != "" {
-		w.ws.Configure(func(s *workspace.Settings) { s.Algorithm, s.AllPaths = launch.algorithm, false })
+		w.ws.ChooseAlgorithm(launch.algorithm)
 	}
-	w.opener.openFirst(launch.files, workspace.Request{Start: launch.start, Goal: launch.goal})
+	w.opener.openFirst(launch.files, workspace.Request{Start: launch.start, Goal: launch.goal, KeepsAlgorithm: launch.algorithm != ""})
 	if lastCrash != "" {
 		w.shell.Tell("Maze Solver closed unexpectedly last time", "A report of what went wrong is in "+lastCrash)
 	}

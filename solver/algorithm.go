@@ -12,22 +12,55 @@ const (
 	AStar         Algorithm = "astar"
 	Bidirectional Algorithm = "bidirectional"
 	Greedy        Algorithm = "greedy"
+	Dijkstra      Algorithm = "dijkstra"
+	Stack         Algorithm = "stack"
+	LeftHand      Algorithm = "wall-follower"
+	RightHand     Algorithm = "wall-follower-right"
 )
 
+// guarantee is what an algorithm's path is sure to be.
+type guarantee int
+
+const (
+	anyPath guarantee = iota
+	fewestMoves
+	leastCost
+)
+
+func (g guarantee) isBest(costsDiffer bool) bool {
+	return g == leastCost || g == fewestMoves && !costsDiffer
+}
+
 type algorithmRow struct {
-	name           Algorithm
-	title, promise string
-	shortest       bool
-	run            func(*search) Path
+	name    Algorithm
+	title   string
+	finds   guarantee
+	tuned   func(*search) Path // for four ways and no costs; it may be nil
+	general func(*general) Path
+
+	promise, promiseWithCosts string
 }
 
 // algorithms is the one table that the window and the console both list.
 var algorithms = []algorithmRow{
-	{BFS, "Breadth-first", "Always a shortest path", true, breadthFirst},
-	{DFS, "Recursive backtracking", "Finds a path, not always a short one", false, backtracking},
-	{AStar, "A*", "A shortest path, aimed at the goal", true, aStar},
-	{Bidirectional, "Bidirectional breadth-first", "A shortest path, from both ends", true, bidirectional},
-	{Greedy, "Greedy best-first", "Quick, but not always the shortest", false, greedy},
+	{BFS, "Breadth-first", fewestMoves, breadthFirst, (*general).breadthFirst,
+		"Always a shortest path", "Fewest moves, not least cost"},
+	{DFS, "Depth-first, recursive", anyPath, backtracking, (*general).backtracking,
+		"Finds a path, not always a short one", "Finds a path, not always a cheap one"},
+	{AStar, "A*", leastCost, aStar, (*general).aStar,
+		"A shortest path, aimed at the goal", "Least cost, aimed at the goal"},
+	{Bidirectional, "Bidirectional breadth-first", fewestMoves, bidirectional, (*general).bidirectional,
+		"A shortest path, from both ends", "Fewest moves, not least cost"},
+	{Greedy, "Greedy best-first", anyPath, greedy, (*general).greedy,
+		"Quick, but not always the shortest", "Quick, but not always the cheapest"},
+	{Dijkstra, "Dijkstra (uniform cost)", leastCost, nil, (*general).dijkstra,
+		"Always a shortest path", "Always a path of least cost"},
+	{Stack, "Depth-first, with a stack", anyPath, nil, (*general).stack,
+		"Finds a path, not always a short one", "Finds a path, not always a cheap one"},
+	{LeftHand, "Wall follower, left hand", anyPath, nil, (*general).leftHand,
+		"Keeps to a wall, and may give up", "Keeps to a wall, and may give up"},
+	{RightHand, "Wall follower, right hand", anyPath, nil, (*general).rightHand,
+		"Keeps to a wall, and may give up", "Keeps to a wall, and may give up"},
 }
 
 // Algorithms returns every algorithm, the default first.
@@ -47,8 +80,19 @@ func ParseAlgorithm(name string) (Algorithm, error) {
 // Title returns the algorithm's name for people.
 func (a Algorithm) Title() string { return a.row().title }
 
-// Promise returns one line on what the algorithm guarantees.
+// Promise returns one line on what the algorithm guarantees where all moves cost the same.
 func (a Algorithm) Promise() string { return a.row().promise }
+
+// Promise returns one line on what an algorithm guarantees on a grid with so many goals.
+func (r Rules) Promise(a Algorithm, grid *Grid, goals int) string {
+	switch row := a.row(); {
+	case r.Goals == AllGoals && goals > MaxProvedGoals && row.finds != anyPath:
+		return "A good tour, not always the best"
+	case r.CostsDiffer(grid):
+		return row.promiseWithCosts
+	}
+	return a.Promise()
+}
 
 func (a Algorithm) row() algorithmRow {
 	for _, row := range algorithms {

@@ -19,8 +19,7 @@ func AllPaths(ctx context.Context, grid *Grid, start, goal Point, options ...Opt
 		if grid.CheckEnds(start, goal) != nil {
 			return
 		}
-		s := newSearch(ctx, grid, start, goal, options...)
-		s.trace = nil // a trace is of one search, and there is no result here to hold it
+		s := newSearch(ctx, grid, start, goal, choose(options).order)
 		shut := grid.walls.Blank()
 		path := pathAt(start)
 		fruitful := 0 // this many of the path's first cells have led to the goal

@@ -10,7 +10,7 @@ import "slices"
 func aStar(s *search) Path {
 	goal := s.point(s.goal)
 	estimate := s.point(s.start).movesTo(goal)
-	s.trace.beginRanked(s.start, estimate)
+	s.trace.beginRanked(s.start, estimate, true)
 	now, later := []arrival{arrive(s.start, 0)}, []arrival(nil)
 	for !s.stopped(1) {
 		if len(now) == 0 {
@@ -58,4 +58,12 @@ func aStar(s *search) Path {
 func (s *search) makeRoom(stack []arrival) []arrival {
 	stack = slices.DeleteFunc(stack, func(a arrival) bool { return s.closed.Has(a.cell()) })
 	return slices.Grow(stack, len(stack)+1024)
+}
+
+// aStar under any rules estimates the rest of the way as if no wall were in it, and every
+// cell were as cheap as the cheapest. That is never too much, so the path has least cost.
+func (g *general) aStar() Path {
+	goal := g.point(g.goal)
+	cheapest, _ := g.costs.Range()
+	return g.firstToGoal(ranking{ahead: func(cell int) Cost { return g.task.rules.distance(g.point(cell), goal, cheapest) }})
 }

@@ -132,3 +132,19 @@ func (w *wave) origin(a arrival) int { return a.cell() - w.steps[a.rank()] }
 func (w *wave) turnOf(cell int) int {
 	return slices.IndexFunc(w.level, func(a arrival) bool { return a.cell() == cell })
 }
+
+// breadthFirst under any rules finds a path of fewest moves, whatever they cost.
+func (g *general) breadthFirst() Path {
+	g.closed.Set(g.start)
+	g.trace.begin(g.start, 0, false)
+	for queue := []int32{int32(g.start)}; len(queue) > 0 && !g.stopped(1); {
+		cell := int(queue[0])
+		g.trace.visit(cell, false)
+		if cell == g.goal {
+			g.reopen(queue[1:])
+			return g.pathTo(cell)
+		}
+		queue = g.reach(cell, queue[1:])
+	}
+	return Path{}
+}

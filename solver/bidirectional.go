@@ -12,7 +12,7 @@ func bidirectional(s *search) Path {
 	if s.ctx.Err() != nil { // taking a large search's memory is slow in itself
 		return Path{}
 	}
-	back := newSearch(s.ctx, s.grid, s.point(s.goal), s.point(s.start))
+	back := newSearch(s.ctx, s.grid, s.point(s.goal), s.point(s.start), Order{})
 	back.order, back.steps, back.trace = s.order, s.steps, s.trace
 	forward, backward := newWave(s, false), newWave(back, true)
 
@@ -55,4 +55,37 @@ func meet(w, other *wave) (meeting int, met bool) {
 		return a.cell(), true
 	}
 	return 0, false
+}
+
+// bidirectional under any rules finds a path of fewest moves, whatever they cost.
+func (g *general) bidirectional() Path {
+	if g.start == g.goal || g.barred.Has(g.goal) {
+		return g.breadthFirst()
+	}
+	back := newGeneral(g.task)
+	back.begin(g.point(g.goal))
+	back.trace = g.trace
+	sides, waiting := [2]*general{g, back}, [2][]int32{{int32(g.start)}, {int32(g.goal)}}
+	for i, side := range sides {
+		side.closed.Set(side.start)
+		g.trace.begin(side.start, 0, i == 1)
+	}
+	var path Path
+	for turn := 0; len(waiting[turn]) > 0 && !path.Found() && !g.stopped(len(waiting[turn])); turn = 1 - turn {
+		queue, other := waiting[turn], sides[1-turn]
+		for level := len(queue); level > 0 && !path.Found(); level-- {
+			cell, known := int(queue[0]), len(queue)-1
+			g.trace.visit(cell, turn == 1)
+			queue = sides[turn].reach(cell, queue[1:])
+			if met := slices.IndexFunc(queue[known:], func(c int32) bool { return other.closed.Has(int(c)) }); met >= 0 {
+				path = g.pathTo(int(queue[known+met]))
+				path.extend(back.pathTo(int(queue[known+met])).Reversed())
+			}
+		}
+		waiting[turn] = queue
+	}
+	g.reopen(waiting[0])
+	back.reopen(waiting[1])
+	g.closed.Add(back.closed)
+	return path
 }

@@ -24,11 +24,15 @@ func (c *countdown) Err() error {
 }
 
 func TestASearchThatIsCancelledWhileItRunsStops(t *testing.T) {
-	// A wall across the grid makes every search explore all that it can reach.
+	// A wall across the grid makes every search explore all that it can reach, and
+	// teeth on that wall make a wall follower do so too.
 	const side = 1500
 	c := mazetest.Open(side, side)
 	for col := range side {
 		c.Grid.Set(solver.Point{Row: side / 2, Col: col}, solver.Wall)
+		for row := 1; row < side-1 && col%2 == 1; row++ {
+			c.Grid.Set(solver.Point{Row: row, Col: col}, solver.Wall)
+		}
 	}
 	for _, algorithm := range solver.Algorithms() {
 		whole := &countdown{Context: t.Context(), cancelAfter: side * side}

@@ -28,7 +28,7 @@ func SolveMaze(grid *Grid, start, goal Point) bool {
 // backtracking follows the first way on until it fails, then backs up. Choose it
 // to match a recursive solution; its path can be far from the shortest.
 func backtracking(s *search) Path {
-	s.trace.beginStack(s.start)
+	s.trace.beginAs(CallStack, s.start)
 	if !s.backtrack(arrive(s.start, 0), 0) {
 		return Path{}
 	}
@@ -89,4 +89,32 @@ func (s *search) firstOpen(cell, rank int) int {
 		rank++
 	}
 	return rank
+}
+
+// backtracking under any rules goes as backtrackInPlace does.
+func (g *general) backtracking() Path {
+	g.trace.beginAs(CallStack, g.start)
+	g.closed.Set(g.start)
+	g.trace.enter(g.start)
+	for cell, rank := g.start, 0; !g.stopped(1); {
+		switch {
+		case cell == g.goal:
+			return g.pathTo(cell)
+		case rank == len(g.moves):
+			g.trace.backOut()
+			if cell == g.start {
+				return Path{}
+			}
+			cell, rank = g.parent(cell), g.rankOf(cell)+1
+		case g.leadsOn(cell, &g.moves[rank]):
+			cell += g.moves[rank].step
+			g.closed.Set(cell)
+			g.settle(cell, rank)
+			g.trace.enter(cell)
+			rank = 0
+		default:
+			rank++
+		}
+	}
+	return Path{}
 }

@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"slices"
+	"strings"
 
 	"mazesolver/solver/internal/words"
 )
@@ -13,19 +14,37 @@ type Diagnosis struct {
 	FromStart, FromGoal *CellSet // what each end reaches
 	Walls               []Point  // the fewest walls whose removal joins the ends
 	SwapAxes            bool     // there is a path if the ends' rows and columns are swapped
+
+	Unreached []Point // for AllGoals, those that are cut off; Walls then lead to one of them
+	NoExit    bool    // for AnyExit, the border has no gap to leave by
 }
 
 // Diagnose looks at a maze that has no path. If it has one, Walls is empty.
 func Diagnose(ctx context.Context, grid *Grid, start, goal Point) (Diagnosis, error) {
-	if err := grid.CheckEnds(start, goal); err != nil {
+	return Rules{}.Diagnose(ctx, grid, start, []Point{goal})
+}
+
+// Diagnose is [Diagnose] under the rules.
+func (r Rules) Diagnose(ctx context.Context, grid *Grid, start Point, goals []Point) (Diagnosis, error) {
+	t, err := newTask(ctx, r, grid, start, goals)
+	if err != nil {
 		return Diagnosis{}, err
 	}
-	d := Diagnosis{FromStart: reachable(ctx, grid, start), FromGoal: reachable(ctx, grid, goal)}
-	if ctx.Err() == nil {
-		d.Walls = fewestWalls(newSearch(ctx, grid, start, goal))
+	if t.rules.Diagonals != AnyDiagonals { // the others only cut corners that can be walked round
+		t.rules.Diagonals = NoDiagonals
 	}
-	swapped, err := Solve(ctx, grid, start.swapped(), goal.swapped(), BFS)
-	d.SwapAxes = err == nil && swapped.Path.Found()
+	d := Diagnosis{FromStart: t.reachable([]Point{start}), NoExit: len(t.goals) == 0}
+	if len(t.goals) == 1 && t.rules.Goals != AnyExit {
+		swapped, err := t.rules.Solve(ctx, grid, start.swapped(), []Point{t.goals[0].swapped()}, BFS)
+		d.SwapAxes = err == nil && swapped.Path.Found()
+	}
+	if t.rules.Goals == AllGoals && len(t.goals) > 1 {
+		t.goals = slices.DeleteFunc(t.goals, d.FromStart.Has)
+		d.Unreached = t.goals
+	}
+	if len(t.goals) > 0 && ctx.Err() == nil {
+		d.FromGoal, d.Walls = t.reachable(t.goals), t.fewestWalls()
+	}
 	return d, ctx.Err()
 }
 
@@ -35,6 +54,9 @@ func (d Diagnosis) String() string {
 	var text string
 	switch n := len(d.Walls); n {
 	case 0:
+		if d.NoExit {
+			return "The border has no other gap to leave by."
+		}
 		return ""
 	case 1:
 		text = fmt.Sprintf("Removing 1 wall, at %v, would open one.", d.Walls[0])
@@ -43,60 +65,78 @@ func (d Diagnosis) String() string {
 	default:
 		text = fmt.Sprintf("Removing %s, the first at %v, would open one.", words.Count(n, "wall"), d.Walls[0])
 	}
+	switch n := len(d.Unreached); {
+	case n == 1:
+		text = fmt.Sprintf("The goal at %v is cut off. %s", d.Unreached[0], text)
+	case n > 1:
+		text = fmt.Sprintf("%s are cut off. %s", words.Count(n, "goal"), strings.Replace(text, "open one", "reach one of them", 1))
+	}
 	if d.SwapAxes {
 		text += " Swapping row and column in the start and goal would give a path."
 	}
 	return text
 }
 
-func reachable(ctx context.Context, grid *Grid, from Point) *CellSet {
-	if ctx.Err() != nil {
+func (t task) reachable(from []Point) *CellSet {
+	if t.ctx.Err() != nil {
 		return nil
 	}
-	w := newWave(newSearch(ctx, grid, from, from), false)
-	for len(w.level) > 0 && !w.stopped(len(w.level)) {
-		w.spread()
-		w.advance()
+	if len(from) == 1 && t.rules.Diagonals == NoDiagonals {
+		w := newWave(newSearch(t.ctx, t.grid, from[0], from[0], Order{}), false)
+		for len(w.level) > 0 && !w.stopped(len(w.level)) {
+			w.spread()
+			w.advance()
+		}
+		w.closed.Remove(t.grid.walls)
+		return (*CellSet)(w.closed)
 	}
-	w.closed.Remove(grid.walls)
-	return (*CellSet)(w.closed)
+	g := newGeneral(t)
+	g.begin(from[0])
+	var queue []int32
+	for _, cell := range from {
+		g.closed.Set(t.grid.index(cell))
+		queue = append(queue, int32(t.grid.index(cell)))
+	}
+	for len(queue) > 0 && !g.stopped(1) {
+		queue = g.reach(int(queue[0]), queue[1:])
+	}
+	g.closed.Remove(g.barred)
+	return (*CellSet)(g.closed)
 }
 
 // fewestWalls floods all that can be reached through no wall, then through one
-// more, and so on until the goal is reached.
-func fewestWalls(s *search) []Point {
-	walls := s.grid.walls
-	s.closed = walls.Blank().Fenced()
-	s.closed.Set(s.start)
-	queue, beyond := []arrival{arrive(s.start, 0)}, []arrival(nil)
-	for !s.closed.Has(s.goal) {
-		if s.stopped(1) {
+// more, and so on until a goal is reached.
+func (t task) fewestWalls() []Point {
+	g, walls := newGeneral(t), t.grid.walls
+	g.barred = walls.Blank().Fenced()
+	g.begin(t.start)
+	g.closed.Set(g.start)
+	goals, found := g.planeOf(t.goals), g.start
+	var beyond, reached []int32
+	for queue := []int32{int32(g.start)}; !goals.Has(found); queue = queue[1:] {
+		if g.stopped(1) {
 			return nil
 		}
 		if len(queue) == 0 {
 			queue, beyond = beyond, nil
 		}
-		for rank, step := range s.steps {
-			next := arrive(queue[0].cell()+step, rank)
-			if s.closed.Has(next.cell()) {
-				continue
-			}
-			s.closed.Set(next.cell())
-			s.settle(next)
-			if walls.Has(next.cell()) {
-				beyond = append(beyond, next)
-			} else {
-				queue = append(queue, next)
+		reached = g.reach(int(queue[0]), reached[:0])
+		for _, cell := range reached {
+			switch {
+			case walls.Has(int(cell)):
+				beyond = append(beyond, cell)
+			case goals.Has(int(cell)):
+				found = int(cell)
+			default:
+				queue = append(queue, cell)
 			}
 		}
-		queue = queue[1:]
 	}
 	var crossed []Point
-	for cell := s.goal; cell != s.start && !s.stopped(1); cell = s.parent(cell) {
-		if walls.Has(cell) {
-			crossed = append(crossed, s.point(cell))
+	for cell := range g.pathTo(found).Cells() {
+		if walls.At(cell.Row, cell.Col) {
+			crossed = append(crossed, cell)
 		}
 	}
-	slices.Reverse(crossed)
 	return crossed
 }

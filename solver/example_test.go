@@ -45,3 +45,35 @@ func ExampleAllPaths() {
 	// 5 moves (6 cells)
 	// 3 moves (4 cells)
 }
+
+func ExampleRules_diagonals() {
+	grid, _ := solver.NewGrid(3, 4)
+	rules := solver.Rules{Diagonals: solver.ClearDiagonals}
+	result, _ := rules.Solve(context.Background(), grid, solver.Point{}, []solver.Point{{Row: 2, Col: 3}}, solver.AStar)
+	fmt.Println(result.Path, result.Cost)
+	// Output: 3 moves (4 cells) 3.828427
+}
+
+func ExampleGrid_SetCost() {
+	grid, _ := solver.NewGrid(2, 3)
+	grid.SetCost(solver.Point{Col: 1}, 9)
+	for _, algorithm := range []solver.Algorithm{solver.BFS, solver.Dijkstra} {
+		result, _ := solver.Solve(context.Background(), grid, solver.Point{}, solver.Point{Col: 2}, algorithm)
+		fmt.Println(algorithm, result.Path, result.Cost)
+	}
+	// Output:
+	// bfs 2 moves (3 cells) 10
+	// dijkstra 4 moves (5 cells) 4
+}
+
+func ExampleRules_goals() {
+	corridor, _ := solver.NewGrid(1, 7)
+	goals := []solver.Point{{Col: 6}, {Col: 0}}
+	for _, rules := range []solver.Rules{{Goals: solver.NearestGoal}, {Goals: solver.AllGoals}} {
+		result, _ := rules.Solve(context.Background(), corridor, solver.Point{Col: 2}, goals, solver.BFS)
+		fmt.Println(result.Path, "to", result.Path.Goal())
+	}
+	// Output:
+	// 2 moves (3 cells) to row 0, column 0
+	// 8 moves (9 cells) to row 0, column 6
+}

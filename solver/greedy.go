@@ -9,7 +9,7 @@ func greedy(s *search) Path {
 	nearest := s.point(s.start).movesTo(goal)
 	waiting[nearest] = append(waiting[nearest], arrive(s.start, 0))
 	s.closed.Set(s.start)
-	s.trace.beginRanked(s.start, nearest)
+	s.trace.beginRanked(s.start, nearest, false)
 	for nearest < len(waiting) && !s.stopped(1) {
 		stack := waiting[nearest]
 		if len(stack) == 0 {
@@ -39,4 +39,10 @@ func greedy(s *search) Path {
 		}
 	}
 	return Path{}
+}
+
+// greedy under any rules pays no heed to what cells cost.
+func (g *general) greedy() Path {
+	goal := g.point(g.goal)
+	return g.firstToGoal(ranking{ignoresSpent: true, ahead: func(cell int) Cost { return g.task.rules.distance(g.point(cell), goal, 1) }})
 }

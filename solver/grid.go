@@ -25,9 +25,11 @@ const (
 	Marked Cell = 'P'
 )
 
-// Grid is a rectangle of cells, stored in two bits each.
+// Grid is a rectangle of cells, stored in two bits each, and a byte or two more if
+// they have costs.
 type Grid struct {
 	walls, marks *bitgrid.Plane
+	costs        *bitgrid.Costs
 }
 
 // NewGrid returns a grid of open cells, or the error of [CheckSize].
@@ -35,7 +37,8 @@ func NewGrid(rows, cols int) (*Grid, error) {
 	if err := CheckSize(rows, cols); err != nil {
 		return nil, err
 	}
-	return &Grid{bitgrid.New(rows, cols), bitgrid.New(rows, cols)}, nil
+	walls := bitgrid.New(rows, cols)
+	return &Grid{walls, walls.Blank(), bitgrid.NewCosts(walls)}, nil
 }
 
 // CheckSize returns an error that names the limit if no grid can have this size.
@@ -77,11 +80,15 @@ func (g *Grid) Set(p Point, cell Cell) {
 	if g.Contains(p) {
 		g.walls.Put(p.Row, p.Col, cell == Wall)
 		g.marks.Put(p.Row, p.Col, cell == Marked)
+		g.costs.Changed()
 	}
 }
 
 // Clone returns a copy of g.
-func (g *Grid) Clone() *Grid { return &Grid{g.walls.Clone(), g.marks.Clone()} }
+func (g *Grid) Clone() *Grid {
+	walls := g.walls.Clone()
+	return &Grid{walls, g.marks.Clone(), g.costs.CloneFor(walls)}
+}
 
 // Walls returns the Wall cells. The set follows later changes to g.
 func (g *Grid) Walls() *CellSet { return (*CellSet)(g.walls) }

@@ -16,14 +16,19 @@ const (
 	East
 )
 
+// northWest is the first of the diagonals. Each lies to the left of the direction that is 4 less.
+const northWest = East + 1
+
 const directionLetters = "NWSE"
 
-var offsets = [4]Point{{-1, 0}, {0, -1}, {1, 0}, {0, 1}}
+var offsets = [8]Point{{-1, 0}, {0, -1}, {1, 0}, {0, 1}, {-1, -1}, {1, -1}, {1, 1}, {-1, 1}}
 
 func (d Direction) opposite() Direction { return d ^ 2 }
+func (d Direction) isDiagonal() bool    { return d >= northWest }
 
 // Order is the order in which a search tries a cell's neighbours. The zero
-// Order is north, west, south, east.
+// Order is north, west, south, east. Any diagonals come after those, each on the
+// left of one: north-west, south-west, south-east, north-east.
 type Order struct {
 	// Each direction is stored XORed with its rank, so that zero is the default
 	// and every Order is valid.

@@ -14,22 +14,25 @@ type Path struct {
 	start, goal Point
 	cells       int
 	moves       twoBits
+	diagonals   twoBits // 1 for each move that is; it ends with the last of them
 }
 
 // NewPath returns the path through cells, each of which must be next to the one
 // before it.
-func NewPath(cells iter.Seq[Point]) (Path, error) {
+func NewPath(cells iter.Seq[Point]) (Path, error) { return newPath(cells, false) }
+
+func newPath(cells iter.Seq[Point], diagonals bool) (Path, error) {
 	var path Path
 	for cell := range cells {
 		if !path.Found() {
 			path = pathAt(cell)
 			continue
 		}
-		d := slices.Index(offsets[:], Point{cell.Row - path.goal.Row, cell.Col - path.goal.Col})
-		if d < 0 {
+		d, isNeighbour := path.goal.directionTo(cell)
+		if !isNeighbour || d.isDiagonal() && !diagonals {
 			return Path{}, fmt.Errorf("%v is not next to %v", cell, path.goal)
 		}
-		path.push(Direction(d))
+		path.push(d)
 	}
 	return path, nil
 }
@@ -52,7 +55,7 @@ func (p Path) Cells() iter.Seq[Point] {
 		at := p.start
 		for i := range p.cells {
 			if i > 0 {
-				at = at.Step(Direction(p.moves.get(i - 1)))
+				at = at.Step(p.move(i - 1))
 			}
 			if !yield(at) {
 				return
@@ -63,9 +66,9 @@ func (p Path) Cells() iter.Seq[Point] {
 
 // Reversed returns the same path from goal to start.
 func (p Path) Reversed() Path {
-	reversed := Path{p.goal, p.start, p.cells, newTwoBits(p.Moves())}
+	reversed := Path{start: p.goal, goal: p.start, cells: p.cells, moves: newTwoBits(p.Moves())}
 	for i := range p.Moves() {
-		reversed.moves.set(p.Moves()-1-i, uint8(Direction(p.moves.get(i)).opposite()))
+		reversed.setMove(p.Moves()-1-i, p.move(i).opposite())
 	}
 	return reversed
 }
@@ -84,11 +87,39 @@ func (p *Path) push(d Direction) {
 	if p.Moves() == 4*len(p.moves) {
 		p.moves = append(p.moves, 0)
 	}
-	p.moves.set(p.Moves(), uint8(d))
+	p.setMove(p.Moves(), d)
 	p.goal = p.goal.Step(d)
 	p.cells++
 }
 
+// extend adds a path that begins where p ends. The zero Path ends anywhere.
+func (p *Path) extend(next Path) {
+	if !p.Found() && next.Found() {
+		*p = pathAt(next.start)
+	}
+	for i := range next.Moves() {
+		p.push(next.move(i))
+	}
+}
+
+func (p *Path) move(i int) Direction {
+	d := Direction(p.moves.get(i))
+	if i>>2 < len(p.diagonals) {
+		d += northWest * Direction(p.diagonals.get(i))
+	}
+	return d
+}
+
+// setMove is for a move that has not been diagonal before.
+func (p *Path) setMove(i int, d Direction) {
+	p.moves.set(i, uint8(d%northWest))
+	if d.isDiagonal() {
+		p.diagonals = append(p.diagonals, make(twoBits, max(0, i/4+1-len(p.diagonals)))...)
+		p.diagonals.set(i, 1)
+	}
+}
+
+// pop is for a path with no diagonals.
 func (p *Path) pop() Direction {
 	p.cells--
 	d := Direction(p.moves.get(p.Moves()))

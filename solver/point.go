@@ -2,6 +2,7 @@ package solver
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 )
@@ -25,8 +26,13 @@ func (p Point) String() string { return fmt.Sprintf("row %d, column %d", p.Row, 
 
 // Step returns the cell next to p in direction d.
 func (p Point) Step(d Direction) Point {
-	offset := offsets[d&3]
+	offset := offsets[d&7]
 	return Point{p.Row + offset.Row, p.Col + offset.Col}
+}
+
+func (p Point) directionTo(q Point) (d Direction, isNeighbour bool) {
+	i := slices.Index(offsets[:], Point{q.Row - p.Row, q.Col - p.Col})
+	return Direction(i), i >= 0
 }
 
 func (p Point) swapped() Point { return Point{p.Col, p.Row} }

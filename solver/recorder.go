@@ -6,11 +6,12 @@ import "math"
 // 1001 × 1001 grid.
 const MaxTraceSteps = 2_500_000
 
-// WithTrace makes [Solve] record its steps in [Result.Trace].
-func WithTrace() Option {
-	return func(s *search) {
-		s.trace = &recorder{Trace: Trace{grid: s.grid.walls.Blank(), goal: s.goal}, waiting: map[sighting]int32{}}
+// newRecorder returns nil unless the task is to be traced.
+func (t task) newRecorder() *recorder {
+	if !t.traced {
+		return nil
 	}
+	return &recorder{Trace: Trace{grid: t.grid.walls}, waiting: map[sighting]int32{}}
 }
 
 // recorder writes a Trace as a search runs. The methods that searches call do nothing on a
@@ -33,23 +34,30 @@ const never = math.MaxInt32
 // begin puts an end in a first-in, first-out frontier.
 func (r *recorder) begin(cell, priority int, fromGoal bool) {
 	if r != nil {
-		r.add(sighting{int32(cell), fromGoal}, 0, priority)
+		r.add(entry{cell: int32(cell), fromGoal: fromGoal, priority: float64(priority)})
 	}
 }
 
 // beginRanked puts the start in a frontier that gives the lowest priority first,
 // and of equals the newest.
-func (r *recorder) beginRanked(cell, priority int) {
+func (r *recorder) beginRanked(cell, priority int, addsSpent bool) {
 	if r != nil {
-		r.frontier = PriorityQueue
+		r.frontier, r.estimates, r.addsSpent = PriorityQueue, true, addsSpent
 		r.begin(cell, priority, false)
 	}
 }
 
-// beginStack starts a search that uses enter and backOut.
-func (r *recorder) beginStack(cell int) {
+// rankBy starts a search that uses reachRanked, for the start too.
+func (r *recorder) rankBy(order ranking) {
 	if r != nil {
-		r.frontier = CallStack
+		r.frontier, r.estimates, r.addsSpent = PriorityQueue, order.ahead != nil, !order.ignoresSpent
+	}
+}
+
+// beginAs puts the start in another kind of frontier. A CallStack and a Walk use enter.
+func (r *recorder) beginAs(kind Frontier, cell int) {
+	if r != nil {
+		r.frontier = kind
 		r.begin(cell, 0, false)
 	}
 }
@@ -66,6 +74,18 @@ func (r *recorder) reach(cell, priority int) {
 	if r != nil {
 		r.addNeighbour(cell, priority)
 	}
+}
+
+// reachRanked is reach for a search that counts costs.
+func (r *recorder) reachRanked(cell int, priority, spent Cost) {
+	if r == nil || r.full {
+		return
+	}
+	e := entry{cell: int32(cell), priority: priority.Float(), spent: spent.Float()}
+	if r.now() > 0 {
+		e.distance = r.actedOn(r.Steps()).distance + 1
+	}
+	r.add(e)
 }
 
 // enter is a step: backtracking goes one cell deeper.
@@ -86,7 +106,7 @@ func (r *recorder) finish(path Path) *Trace {
 	if r == nil || r.full {
 		return nil
 	}
-	r.path = path
+	r.path, r.waiting = path, nil
 	return &r.Trace
 }
 
@@ -101,24 +121,25 @@ func (r *recorder) hasRoom() bool {
 	return !r.full
 }
 
-func (r *recorder) add(s sighting, distance int32, priority int) {
-	if old, waits := r.waiting[s]; waits {
-		if int(r.entries[old].priority) < priority {
+// add keeps the way into a cell that the search will take first.
+func (r *recorder) add(e entry) {
+	s := sighting{e.cell, e.fromGoal}
+	if index, waits := r.waiting[s]; waits {
+		old := &r.entries[index]
+		if old.priority < e.priority || old.priority == e.priority && !r.estimates {
 			return
 		}
-		r.entries[old].taken, r.entries[old].replaced = r.now(), true
+		old.taken, old.replaced = r.now(), true
 	}
+	e.added, e.taken, e.backedOut = r.now(), never, never
 	r.waiting[s] = int32(len(r.entries))
-	r.entries = append(r.entries, entry{
-		cell: s.cell, fromGoal: s.fromGoal, distance: distance, priority: int32(priority),
-		added: r.now(), taken: never, backedOut: never,
-	})
+	r.entries = append(r.entries, e)
 }
 
 func (r *recorder) addNeighbour(cell, priority int) {
 	if !r.full {
-		from := r.entries[r.steps[len(r.steps)-1]]
-		r.add(sighting{int32(cell), from.fromGoal}, from.distance+1, priority)
+		from := r.actedOn(r.Steps())
+		r.add(entry{cell: int32(cell), fromGoal: from.fromGoal, distance: from.distance + 1, spent: from.spent + 1, priority: float64(priority)})
 	}
 }
 
@@ -136,7 +157,7 @@ func (r *recorder) push(cell int) {
 		return
 	}
 	if r.now() > 0 { // the start already has its entry
-		r.entries = append(r.entries, entry{cell: int32(cell), distance: int32(len(r.stack)), added: r.now() + 1, backedOut: never})
+		r.entries = append(r.entries, entry{cell: int32(cell), distance: int32(len(r.stack)), spent: float64(len(r.stack)), added: r.now() + 1, backedOut: never})
 	}
 	index := int32(len(r.entries) - 1)
 	r.stack = append(r.stack, index)

@@ -6,11 +6,11 @@ import (
 	"mazesolver/solver/internal/bitgrid"
 )
 
-// search is the working memory that the algorithms share: three bits a cell.
+// search is the working memory that the tuned, four-way algorithms share: three bits a cell.
 // Cells are bitgrid indexes. An algorithm must end with just the cells that it
 // explored added to closed.
 type search struct {
-	ctx         context.Context
+	pace
 	grid        *Grid
 	start, goal int
 	order       [4]Direction
@@ -19,23 +19,17 @@ type search struct {
 	closed *bitgrid.Plane // walls, the fence round the grid, and cells already reached
 	ranks  twoBits        // the rank of the move that entered each explored cell
 	trace  *recorder      // nil unless asked for
-
-	work      int // since the context was last looked at
-	cancelled bool
 }
 
-func newSearch(ctx context.Context, grid *Grid, start, goal Point, options ...Option) *search {
+func newSearch(ctx context.Context, grid *Grid, start, goal Point, order Order) *search {
 	s := &search{
-		ctx:    ctx,
+		pace:   pace{ctx: ctx},
 		grid:   grid,
 		start:  grid.walls.Index(start.Row, start.Col),
 		goal:   grid.walls.Index(goal.Row, goal.Col),
-		order:  Order{}.Directions(),
+		order:  order.Directions(),
 		closed: grid.walls.Fenced(),
 		ranks:  newTwoBits(64 * len(grid.walls.Words())),
-	}
-	for _, option := range options {
-		option(s)
 	}
 	for rank, d := range s.order {
 		s.steps[rank] = grid.walls.Neighbours(0)[d]
@@ -66,14 +60,6 @@ func (s *search) reopen(waiting []arrival) {
 
 func (s *search) point(cell int) Point { return pointAt(s.closed, cell) }
 
-// stopped counts work done and reports whether the search has been cancelled.
-func (s *search) stopped(work int) bool {
-	if s.work += work; s.work >= 1<<15 {
-		s.work, s.cancelled = 0, s.ctx.Err() != nil
-	}
-	return s.cancelled
-}
-
 // pathTo follows the settled moves back from a cell to the start.
 func (s *search) pathTo(end int) Path {
 	moves := 0
@@ -82,10 +68,27 @@ func (s *search) pathTo(end int) Path {
 			return Path{}
 		}
 	}
-	path := Path{s.point(s.start), s.point(end), moves + 1, newTwoBits(moves)}
+	path := Path{start: s.point(s.start), goal: s.point(end), cells: moves + 1, moves: newTwoBits(moves)}
 	for cell := end; moves > 0 && !s.stopped(1); cell = s.parent(cell) {
 		moves--
 		path.moves.fill(moves, uint8(s.order[s.ranks.get(cell)]))
 	}
 	return path
+}
+
+// pace looks at a context seldom enough for a search's inner loop.
+type pace struct {
+	ctx       context.Context
+	work      int // since the context was last looked at
+	cancelled bool
+}
+
+// stopped counts work done and reports whether the search has been cancelled.
+func (p *pace) stopped(work int) bool {
+	const workBetweenLooks = 1 << 15 // about a millisecond
+	p.work += work
+	if p.work >= workBetweenLooks {
+		p.work, p.cancelled = 0, p.ctx.Err() != nil
+	}
+	return p.cancelled
 }

@@ -33,9 +33,9 @@ func TestAlgorithmsAgreeWithTheOracles(t *testing.T) {
 		order := solver.Orders()[rng.IntN(24)]
 		before := c.Grid.String()
 		shortest, explored := c.BreadthFirst(order)
-		textbook := map[solver.Algorithm][]solver.Point{solver.BFS: shortest, solver.DFS: c.Backtrack(order)}
+		textbook := map[solver.Algorithm][]solver.Point{solver.BFS: shortest, solver.Dijkstra: shortest, solver.DFS: c.Backtrack(order)}
 
-		for _, algorithm := range solver.Algorithms() {
+		for _, algorithm := range slices.DeleteFunc(solver.Algorithms(), followsWalls) {
 			result := solve(t, c, algorithm, solver.WithOrder(order))
 			cells := slices.Collect(result.Path.Cells())
 			if want, known := textbook[algorithm]; known && !slices.Equal(cells, want) {

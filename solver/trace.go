@@ -1,35 +1,36 @@
 package solver
 
 import (
-	"cmp"
 	"fmt"
 	"iter"
 	"slices"
-	"strings"
 	"sync"
 
 	"mazesolver/solver/internal/bitgrid"
-	"mazesolver/solver/internal/words"
 )
 
 // Trace is the record of a search. A step explores one cell or, in backtracking,
 // backs out of one.
 type Trace struct {
-	grid     *bitgrid.Plane // empty; it gives the size and the indexes
-	goal     int
+	grid     *bitgrid.Plane // only for its size and its indexes
 	frontier Frontier
 	entries  []entry // in the order they were added
 	steps    []int32 // the entry that each step acted on
 	path     Path
+
+	estimates, addsSpent bool // what the priorities of a PriorityQueue are made of
+
+	legs []*Trace // of a tour, in place of all the rest
 }
 
 // entry is one stay of a cell in the frontier, with the steps at which things
 // happened to it. Any moment follows from these, with no replaying.
 type entry struct {
-	cell, distance, priority int32
-	added, taken, backedOut  int32
-	fromGoal                 bool
-	replaced                 bool // taken out for a newer entry of the cell, not explored
+	priority, spent         float64
+	cell, distance          int32
+	added, taken, backedOut int32
+	fromGoal                bool
+	replaced                bool // taken out for a newer entry of the cell, not explored
 }
 
 // Frontier is how a search keeps the cells it has yet to finish with.
@@ -40,6 +41,8 @@ const (
 	Queue Frontier = iota
 	PriorityQueue
 	CallStack
+	CellStack
+	Walk // there is none: the search knows only where it stands
 )
 
 // Moment is the state of a search after some number of steps.
@@ -54,38 +57,57 @@ type Moment struct {
 	NumPending  int // Pending lists only the first 100 of these
 	Description string
 
-	trace *Trace
+	trace     *Trace // of a tour, the leg's
+	traceStep int
 }
 
 // Pending is a cell in the queue, next first, or on the call stack, deepest first.
 type Pending struct {
 	Cell     Point
 	Distance int  // moves from the end that it was reached from
-	Priority int  // what a PriorityQueue sorts by
+	Priority int  // what a PriorityQueue sorts by, rounded
 	FromGoal bool // reached by the backward half of a bidirectional search
+
+	// Spent is what the way here cost, or its moves if the search does not count costs.
+	// Ahead is the estimate of the rest, if it makes one. They are the g and h of A*.
+	Spent, Ahead float64
 }
 
 const maxPending = 100
 
 // Steps returns the number of steps. Moments run from 0 to this number.
-func (t *Trace) Steps() int { return len(t.steps) }
+func (t *Trace) Steps() int {
+	steps := len(t.steps)
+	for _, leg := range t.legs {
+		steps += len(leg.steps)
+	}
+	return steps
+}
 
 // Frontier returns the kind of frontier that the search used.
-func (t *Trace) Frontier() Frontier { return t.frontier }
+func (t *Trace) Frontier() Frontier {
+	if t.legs != nil {
+		return t.legs[0].frontier
+	}
+	return t.frontier
+}
 
 // At returns the state after a number of steps, which is kept within the trace.
 func (t *Trace) At(step int) Moment {
 	step = max(0, min(step, t.Steps()))
+	if t.legs != nil {
+		return t.tourAt(step)
+	}
 	explored, frontier, deadEnds := t.grid.Blank(), t.grid.Blank(), t.grid.Blank()
 	m := Moment{
-		Step: step, Current: t.point(t.actedOn(step)), trace: t,
+		Step: step, Current: t.point(t.actedOn(step)), trace: t, traceStep: step,
 		Explored: (*CellSet)(explored), Frontier: (*CellSet)(frontier), DeadEnds: (*CellSet)(deadEnds),
 	}
 	// A call stack can hold the whole grid, so it is read alongside the sets.
 	var pending, deepest []*entry
 	var stack sync.WaitGroup
 	var pathSoFar Path
-	hasStack := t.frontier == CallStack && step > 0
+	hasStack := (t.frontier == CallStack || t.frontier == Walk) && step > 0
 	if hasStack {
 		stack.Go(func() { pathSoFar, deepest = t.stackAt(step) })
 	}
@@ -105,11 +127,29 @@ func (t *Trace) At(step int) Moment {
 	if stack.Wait(); hasStack {
 		m.Path, pending, m.NumPending = pathSoFar, deepest, pathSoFar.cells
 	}
+	if t.frontier == Walk {
+		pending, m.NumPending = nil, 0
+	}
 	m.Pending = t.list(pending)
 	m.Description = t.describe(m)
-	if step == t.Steps() {
+	if step == t.Steps() && t.frontier != Walk {
 		m.Path = t.path
 	}
+	return m
+}
+
+// tourAt returns the moment of the leg that a step is in, after the way so far.
+func (t *Trace) tourAt(step int) Moment {
+	var before Path
+	leg, rest := 0, step
+	for ; rest > t.legs[leg].Steps(); leg++ {
+		rest -= t.legs[leg].Steps()
+		before.extend(t.legs[leg].path)
+	}
+	m := t.legs[leg].At(rest)
+	before.extend(m.Path)
+	m.Step, m.Path = step, before
+	m.Description = fmt.Sprintf("Leg %d of %d. %s", leg+1, len(t.legs), m.Description)
 	return m
 }
 
@@ -117,7 +157,18 @@ func (t *Trace) At(step int) Moment {
 // included, each with its distance from the end that it was reached from.
 func (m Moment) Distances(topLeft, bottomRight Point) iter.Seq2[Point, int] {
 	return func(yield func(Point, int) bool) {
-		grid, entries := m.trace.grid, m.trace.entriesAt(m.Step)
+		for reached := range m.Reached(topLeft, bottomRight) {
+			if !yield(reached.Cell, reached.Distance) {
+				return
+			}
+		}
+	}
+}
+
+// Reached is [Moment.Distances] with all that is known of each cell.
+func (m Moment) Reached(topLeft, bottomRight Point) iter.Seq[Pending] {
+	return func(yield func(Pending) bool) {
+		grid, entries := m.trace.grid, m.trace.entriesAt(m.traceStep)
 		first, last := grid.Index(topLeft.Row, topLeft.Col), grid.Index(bottomRight.Row, bottomRight.Col)
 		shown := map[int32]bool{}
 		for i := len(entries) - 1; i >= 0; i-- { // the newest entry of a cell counts
@@ -127,7 +178,7 @@ func (m Moment) Distances(topLeft, bottomRight Point) iter.Seq2[Point, int] {
 			}
 			if p := m.trace.point(e); p.Col >= topLeft.Col && p.Col <= bottomRight.Col && !shown[e.cell] {
 				shown[e.cell] = true
-				if !yield(p, int(e.distance)) {
+				if !yield(m.trace.pending(e)) {
 					return
 				}
 			}
@@ -168,7 +219,7 @@ func (t *Trace) stackAt(step int) (path Path, deepest []*entry) {
 			continue
 		}
 		if i > 0 {
-			path.moves.fill(int(previous.distance), uint8(directionOf(e.cell-previous.cell)))
+			path.setMove(int(previous.distance), t.directionOf(int(e.cell-previous.cell)))
 		}
 		if int(e.distance) >= cells-maxPending {
 			deepest = append(deepest, e)
@@ -181,64 +232,10 @@ func (t *Trace) stackAt(step int) (path Path, deepest []*entry) {
 }
 
 // directionOf returns the move that adds this much to an index.
-func directionOf(step int32) Direction {
+func (t *Trace) directionOf(step int) Direction {
 	d := North
-	if step == 1 || step == -1 {
-		d = West
-	}
-	if step > 0 {
-		d += 2
+	for offsets[d].Row*t.grid.Stride()+offsets[d].Col != step {
+		d++
 	}
 	return d
-}
-
-// list puts pending entries in the order in which the search would take them.
-func (t *Trace) list(pending []*entry) []Pending {
-	if t.frontier == PriorityQueue {
-		pending = lowestFirst(pending)
-	}
-	list := make([]Pending, min(len(pending), maxPending))
-	for i, e := range pending[:len(list)] {
-		list[i] = Pending{t.point(e), int(e.distance), int(e.priority), e.fromGoal}
-	}
-	return list
-}
-
-// lowestFirst returns the first maxPending entries by priority, then newest
-// first. It does not sort the rest, which can be a good part of the grid.
-func lowestFirst(pending []*entry) []*entry {
-	var best []*entry
-	for _, e := range slices.Backward(pending) {
-		if len(best) == maxPending && best[maxPending-1].priority <= e.priority {
-			continue
-		}
-		at, _ := slices.BinarySearchFunc(best, e.priority+1, func(b *entry, p int32) int { return cmp.Compare(b.priority, p) })
-		best = slices.Insert(best[:min(len(best), maxPending-1)], at, e)
-	}
-	return best
-}
-
-func (t *Trace) describe(m Moment) string {
-	e := t.actedOn(m.Step)
-	cell := "R" + strings.TrimPrefix(m.Current.String(), "r")
-	last := m.Step == t.Steps()
-	switch {
-	case m.Step == 0:
-		return fmt.Sprintf("The search begins at %v.", m.Current)
-	case last && t.path.Found() && int(e.cell) == t.goal && !e.fromGoal:
-		return fmt.Sprintf("%s is the goal: the path has %s.", cell, words.Count(t.path.Moves(), "move"))
-	case last && t.path.Found():
-		return fmt.Sprintf("%s touches the search from the other end: the path has %s.", cell, words.Count(t.path.Moves(), "move"))
-	case last:
-		return cell + " was the last cell to try: there is no path."
-	case int(e.backedOut) == m.Step:
-		return fmt.Sprintf("%s is a dead end: back to %v.", cell, m.Path.goal)
-	case t.frontier == CallStack:
-		return fmt.Sprintf("%s is open and new: go in, %s from the start.", cell, words.Count(int(e.distance), "move"))
-	}
-	added := len(t.entriesAt(m.Step)) - len(t.entriesAt(m.Step-1))
-	if added == 0 {
-		return cell + " leaves the queue and has no neighbour to add."
-	}
-	return fmt.Sprintf("%s leaves the queue and adds %s.", cell, words.Count(added, "neighbour"))
 }

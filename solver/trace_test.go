@@ -50,7 +50,7 @@ func TestATraceFollowsTheSearchToItsPlainResult(t *testing.T) {
 	rng := mazetest.Rand(6)
 	for range 200 {
 		c, order := mazetest.Random(rng, 10, 10), solver.WithOrder(solver.Orders()[rng.IntN(24)])
-		for _, algorithm := range solver.Algorithms() {
+		for _, algorithm := range slices.DeleteFunc(solver.Algorithms(), followsWalls) {
 			plain, trace := solve(t, c, algorithm, order), solve(t, c, algorithm, order, solver.WithTrace()).Trace
 			last := trace.At(trace.Steps())
 			if !slices.Equal(slices.Collect(last.Path.Cells()), slices.Collect(plain.Path.Cells())) ||
@@ -81,7 +81,7 @@ func TestBacktrackingIsDescribedStepByStep(t *testing.T) {
 		}
 	}
 	m := trace.At(2)
-	if want := []solver.Pending{{Cell: at(1, 0), Distance: 1}, {Cell: at(0, 0)}}; !slices.Equal(m.Pending, want) {
+	if want := []solver.Pending{{Cell: at(1, 0), Distance: 1, Spent: 1}, {Cell: at(0, 0)}}; !slices.Equal(m.Pending, want) {
 		t.Errorf("the call stack is %v, want %v", m.Pending, want)
 	}
 	if got, want := maps.Collect(m.Distances(at(0, 0), at(1, 1))), (map[solver.Point]int{at(0, 0): 0, at(1, 0): 1}); !maps.Equal(got, want) {

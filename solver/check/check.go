@@ -39,7 +39,7 @@ type Report struct {
 	Verdict       Verdict
 	Detail        string
 	Path          solver.Path     // the answer in order, if it is right
-	ShortestMoves int             // -1 if the maze has no path
+	ShortestMoves int             // of a best path, or -1 if the maze has none
 	Marks         *solver.CellSet // the open cells that a wrong answer marks
 	Crossed       []solver.Point  // the first of the walls that it marks
 	Faults        []solver.Point  // the cell that Detail names, if any
@@ -57,14 +57,18 @@ type Checker struct {
 
 	maze     *mazefile.Maze
 	walls    *bitgrid.Plane
-	shortest int
+	shortest int // the moves of a best path, or -1 if there is none
+	best     solver.Result
+	goals    []solver.Point // where a path may end
+	isGoal   *bitgrid.Plane
 	hasRooms bool // the maze is on a lattice, so an answer may go from room to room
 	symbols  *mazeSymbols
 }
 
-// New returns a Checker for a maze between its Start and Goal.
+// New returns a Checker for a maze, under its Rules. Where moves differ in cost,
+// [Shortest] means the cheapest.
 func New(ctx context.Context, maze *mazefile.Maze) (*Checker, error) {
-	result, err := solver.Solve(ctx, maze.Grid, maze.Start, maze.Goal, solver.BFS)
+	result, err := maze.Solve(ctx, "")
 	if err != nil {
 		return nil, err
 	}
@@ -72,8 +76,15 @@ func New(ctx context.Context, maze *mazefile.Maze) (*Checker, error) {
 		maze: maze, walls: cellset.Walls(maze.Grid), shortest: result.Path.Moves(),
 		hasRooms: render.OnLattice(maze.Grid), symbols: symbolsOf(maze),
 	}
+	result.Explored = nil // it would be kept for nothing
+	c.best, c.goals, c.isGoal = result, maze.Rules.Targets(maze.Grid, maze.Start, maze.Goals()), c.walls.Blank()
+	for _, goal := range c.goals {
+		c.isGoal.Put(goal.Row, goal.Col, true)
+	}
 	if !result.Path.Found() {
 		c.shortest = -1
+	} else if result.Path.Goal() != maze.Goal {
+		c = c.towards(result.Path.Goal())
 	}
 	return c, nil
 }

@@ -62,7 +62,7 @@ type listReading struct {
 
 // coordinateLists proposes each list of pairs of numbers.
 func (c *Checker) coordinateLists(a *answer) (claims []claim) {
-	lists := a.pairLists()
+	lists := c.pairLists(a)
 	for _, list := range lists {
 		if a.ctx.Err() != nil {
 			break
@@ -152,13 +152,14 @@ func (c *Checker) endsFit(pairs []pair, r listReading) (fit int) {
 	if r.rooms {
 		start, goal = c.roomOf(start), c.roomOf(goal)
 	}
+	arrives := last == goal || !r.rooms && c.endsAt(last)
 	switch {
 	case first == start:
 		fit = 2
-	case adjacent(first, start) && !r.rooms && last == goal:
+	case c.touches(first, start) && !r.rooms && arrives:
 		fit = 1
 	}
-	if last == goal {
+	if arrives {
 		fit += 2
 	}
 	return fit
@@ -172,7 +173,7 @@ func (c *Checker) roomOf(cell solver.Point) solver.Point {
 func (c *Checker) judgeListAs(pairs []pair, r listReading) claim {
 	start, goal := c.maze.Start, c.maze.Goal
 	first, last := c.cellAt(pairs, 0, r), c.cellAt(pairs, len(pairs)-1, r)
-	addsStart := adjacent(first, start) && (r.rooms || last == goal)
+	addsStart := adjacent(first, start) && r.rooms || c.touches(first, start) && c.endsAt(last)
 	one := c.judgeWalk(func(yield func(solver.Point) bool) {
 		going, previous := !addsStart || yield(start), first
 		for i := 0; i < len(pairs) && going; i++ {

@@ -2,6 +2,7 @@ package check
 
 import (
 	"context"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -12,8 +13,14 @@ import (
 // largeAnswer is the size in bytes from which the maze reader, being faster, has the first try.
 const largeAnswer = 1 << 20
 
+// isPair is a line of coordinates, whose comma could pass for a cell.
+var isPair = regexp.MustCompile(`^\d+,\d+$`)
+
 // markedGrids proposes each block of the answer that shows the maze with marks on it.
 func (c *Checker) markedGrids(a *answer) (claims []claim) {
+	if len(a.taken) > 0 { // by tables of costs
+		return nil
+	}
 	if len(a.raw) > largeAnswer {
 		if read := c.otherGrid(a); len(read) == 1 && read[0].Verdict.Right() {
 			a.taken = []span{{0, a.lines()}}
@@ -21,9 +28,15 @@ func (c *Checker) markedGrids(a *answer) (claims []claim) {
 		}
 	}
 	for _, laid := range c.overlays(a) {
-		one, marked := c.judgeOverlay(a.ctx, laid)
-		// A few lines of numbers can pass for a maze with hardly any walls.
-		if c.walls.Count() < fewestTellingWalls && !one.Verdict.Right() && c.walls.Cols() <= len("0, 0") && laid.isAllNumerals() && marked {
+		if c.walls.Cols() > 2 && isPair.MatchString(a.line(laid.lines.first)) && isPair.MatchString(a.line(laid.lines.end-1)) {
+			continue
+		}
+		floor := c.floorOf(laid)
+		isMark := func(cell solver.Point) bool { return int(laid.cells[cell.Row*laid.cols+cell.Col]) != floor }
+		one, marked := c.judgeForAnyGoal(isMark, func(c *Checker) (claim, bool) { return c.judgeOverlay(a.ctx, laid, floor) })
+		// A few lines of numbers can pass for a maze with hardly any walls, or for one of costs.
+		isLikeNumbers := c.walls.Count() < fewestTellingWalls && c.walls.Cols() <= len("0, 0") || !c.maze.Grid.Costs().Plain()
+		if isLikeNumbers && !one.Verdict.Right() && laid.isAllNumerals() && marked {
 			continue
 		}
 		a.taken = append(a.taken, laid.lines)
@@ -41,8 +54,7 @@ func (o *overlay) isAllNumerals() bool {
 
 // judgeOverlay tries each symbol, and each family of them, as the path's mark. It
 // reports false if the overlay is the maze with no marks.
-func (c *Checker) judgeOverlay(ctx context.Context, o *overlay) (best claim, marked bool) {
-	floor := c.floorOf(o)
+func (c *Checker) judgeOverlay(ctx context.Context, o *overlay, floor int) (best claim, marked bool) {
 	if one, counts := c.judgeSteps(o, floor); counts {
 		return one, true
 	}
@@ -97,9 +109,9 @@ func (c *Checker) judgeUnmarked(ctx context.Context, o *overlay, floor int) (one
 	if isMark(m.Start) || isMark(m.Goal) {
 		return claim{Report: c.showing(ends, c.judgeMarks(ctx, ends))}, true
 	}
-	if m.Start != m.Goal && !adjacent(m.Start, m.Goal) || !ends.At(m.Start.Row, m.Start.Col) || !ends.At(m.Goal.Row, m.Goal.Col) {
+	if m.Start != m.Goal && !m.Rules.Allows(m.Grid, m.Start, m.Goal) || c.isTour() || !ends.At(m.Start.Row, m.Start.Col) || !ends.At(m.Goal.Row, m.Goal.Col) {
 		return claim{}, false
 	}
-	path, _ := solver.NewPath(slices.Values(slices.Compact([]solver.Point{m.Start, m.Goal}))) // they touch
+	path, _ := m.Rules.NewPath(slices.Values(slices.Compact([]solver.Point{m.Start, m.Goal}))) // they touch
 	return claim{Report: c.judgePath(path)}, true
 }

@@ -24,6 +24,9 @@ func (c *Checker) judgeEmpty() Report {
 }
 
 func (c *Checker) judgePath(path solver.Path) Report {
+	if c.countsCost() || c.best.Unproved {
+		return c.judgeCost(path)
+	}
 	if extra := path.Moves() - c.shortest; extra > 0 {
 		detail := fmt.Sprintf("%s, %s longer than the shortest", words.Count(path.Moves(), "move"), words.Count(extra, "move"))
 		return Report{Verdict: Valid, Path: path, Detail: detail}
@@ -51,12 +54,14 @@ func (c *Checker) judgeWalk(cells iter.Seq[solver.Point]) claim {
 		}
 		last, n = cell, n+1
 	}
-	switch {
+	switch missed := c.missedGoal(seen); {
 	case result.Verdict != "":
-	case last != m.Goal:
+	case missed.Verdict != "":
+		result.Report, result.progress = missed, n
+	case !c.endsAt(last) && !c.isTour(): // a tour may go on, as one that comes home does
 		result.Report, result.progress = invalid(last, "wrong end: stops at %v, not at the goal"), n
 	default:
-		path, _ := solver.NewPath(cells) // gaps have been ruled out
+		path, _ := m.Rules.NewPath(cells) // gaps have been ruled out
 		return claim{Report: c.judgePath(path), progress: n}
 	}
 	result.Report = c.showing(seen, result.Report)
@@ -76,10 +81,12 @@ func (c *Checker) faultAt(cell, last solver.Point, n int, seen *bitgrid.Plane) R
 		return invalid(cell, "goes through the wall at %v")
 	case n == 0 && cell != m.Start:
 		return invalid(cell, "wrong end: begins at %v, not at the start")
-	case seen.At(cell.Row, cell.Col):
+	case seen.At(cell.Row, cell.Col) && !c.isTour():
 		return invalid(cell, "comes back to %v")
-	case n > 0 && !adjacent(cell, last):
+	case n > 0 && !c.touches(cell, last):
 		return invalid(last, "has a gap after %v")
+	case n > 0 && c.hasDiagonals() && !m.Rules.Allows(m.Grid, last, cell):
+		return invalid(last, "cuts the corner of a wall after %v")
 	}
 	return Report{}
 }
@@ -118,6 +125,9 @@ func (c *Checker) judgeMarks(ctx context.Context, marked *bitgrid.Plane) Report 
 	if !marked.At(m.Goal.Row, m.Goal.Col) {
 		return invalid(m.Goal, "wrong end: the goal, %v, is not marked")
 	}
+	if c.hasDiagonals() || c.isTour() {
+		return c.judgeLooseMarks(ctx, marked)
+	}
 
 	start, goal := marked.Index(m.Start.Row, m.Start.Col), marked.Index(m.Goal.Row, m.Goal.Col)
 	reached, farthest := marked.Outside(), start
@@ -135,7 +145,11 @@ func (c *Checker) judgeMarks(ctx context.Context, marked *bitgrid.Plane) Report 
 			return invalid(cellset.Point(marked, index), "has a stray branch that ends at %v, as backtracking leaves if it does not unmark")
 		}
 	}
-	switch path, outcome, trouble := marks.Order(ctx, marked, m.Start, m.Goal); outcome {
+	return c.judgeOrder(marks.Order(ctx, marked, m.Start, m.Goal))
+}
+
+func (c *Checker) judgeOrder(path solver.Path, outcome marks.Outcome, trouble solver.Point) Report {
+	switch outcome {
 	case marks.Ordered:
 		return c.judgePath(path)
 	case marks.Impossible:

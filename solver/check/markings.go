@@ -139,7 +139,7 @@ func (c *Checker) cellsOf(o *overlay, m marking, floor int) *bitgrid.Plane {
 			cells.Put(row, col, true)
 		}
 	}
-	for _, end := range []solver.Point{c.maze.Start, c.maze.Goal} {
+	for _, end := range c.ends() {
 		if int(o.cells[end.Row*o.cols+end.Col]) != floor && (!o.at(end).isWall || m.symbols[o.cells[end.Row*o.cols+end.Col]]) {
 			cells.Put(end.Row, end.Col, true)
 		}

@@ -11,6 +11,7 @@ import (
 // move is a letter, with any numbers that are written next to it.
 type move struct {
 	letter        byte
+	joined        bool  // with the one before, it may be a diagonal move
 	before, after int16 // 0 for none
 }
 
@@ -21,6 +22,8 @@ type moveRun struct {
 	lines       span
 	standsApart bool // it has its lines to itself, but for a label with a colon
 	glued       bool // some number touches its letter, as in 3R
+
+	hasDiagonalWords bool // so its letters cannot be a move each
 }
 
 type moveStyle int
@@ -48,6 +51,9 @@ var moveWords = map[string]byte{
 var moveArrows = map[rune]byte{
 	'^': 'U', '<': 'L', '>': 'R', '↑': 'U', '↓': 'D', '←': 'L', '→': 'R', '⬆': 'U', '⬇': 'D', '⬅': 'L', '➡': 'R', '▲': 'U', '▼': 'D', '◀': 'L', '▶': 'R',
 }
+
+// diagonalArrows are each two letters.
+var diagonalArrows = map[rune]string{'↖': "UL", '↗': "UR", '↙': "DL", '↘': "DR"}
 
 // fillers may stand between the moves of a run.
 var fillers = []string{"go", "move", "moves", "moved", "moving", "then", "step", "steps", "and", "turn", "walk", "times", "x", "cell", "cells", "direction", "action", "directions", "actions"}
@@ -99,6 +105,7 @@ func (r moveRun) expanded(count counting, most int) iter.Seq[byte] {
 type runFinder struct {
 	*answer
 	endsAtGoal func(moveRun) bool // so that a path on each line is not one long one
+	diagonals  bool               // the rules have them
 	mostMoves  int                // in a run; more are too many for any path
 	runs       []moveRun
 	open       bool  // the last run can go on
@@ -108,8 +115,8 @@ type runFinder struct {
 	amid       bool // other words have come on this line since any colon
 }
 
-func (a *answer) moveRuns(mostMoves int, endsAtGoal func(moveRun) bool) []moveRun {
-	f := runFinder{answer: a, endsAtGoal: endsAtGoal, mostMoves: mostMoves}
+func (a *answer) moveRuns(mostMoves int, diagonals bool, endsAtGoal func(moveRun) bool) []moveRun {
+	f := runFinder{answer: a, endsAtGoal: endsAtGoal, mostMoves: mostMoves, diagonals: diagonals}
 	for i, line := range a.freeLines() {
 		if len(f.runs) > mostClaims {
 			break
@@ -130,6 +137,11 @@ func (f *runFinder) readLine(line string) {
 		case unicode.IsLetter(r) && (!arrowsAreMoves || unicode.ToLower(r) != 'v' || f.beginsWord(line[at+size:])):
 			size = lengthWhile(line[at:], unicode.IsLetter)
 			f.readWord(line[at : at+size])
+			if f.diagonals && f.open && at > 1 && strings.IndexByte("-_", line[at-1]) >= 0 && unicode.IsLetter(rune(line[at-2])) && f.last().style == wholeWords {
+				f.join()
+			}
+		case f.diagonals && diagonalArrows[r] != "":
+			f.addDiagonal(diagonalArrows[r][0], diagonalArrows[r][1], arrowSigns)
 		case r >= '0' && r <= '9':
 			size = lengthWhile(line[at:], func(r rune) bool { return r >= '0' && r <= '9' })
 			f.readNumber(line[at:at+size], at > 0 && unicode.IsLetter(rune(line[at-1])))
@@ -180,9 +192,11 @@ func (f *runFinder) readWord(word string) {
 	if len(word) <= longestWord {
 		lower = strings.ToLower(word)
 	}
-	switch letter := moveWords[lower]; {
+	switch letter, pair := moveWords[lower], f.twoWordsIn(lower); {
 	case letter != 0:
 		f.add(letter, wholeWords)
+	case pair != nil:
+		f.addDiagonal(pair[0], pair[1], wholeWords)
 	case lower != "no" && consistsOf(word, moveLetters):
 		f.addLetters(word, capitals)
 	case lower != "no" && consistsOf(word, smallMoveLetters):
@@ -206,6 +220,33 @@ func (f *runFinder) addLetters(word string, style moveStyle) {
 	const toUpper = ^byte(' ')
 	for i := 0; i < len(word) && !f.stopped(); i++ {
 		f.add(word[i]&toUpper, style)
+	}
+	if f.diagonals && len(word) == 2 {
+		f.join()
+	}
+}
+
+// twoWordsIn returns the letters of a word such as northeast, or nil.
+func (f *runFinder) twoWordsIn(word string) []byte {
+	for i := 0; i < len(word) && f.diagonals; i++ {
+		if first, second := moveWords[word[:i]], moveWords[word[i:]]; first != 0 && second != 0 {
+			return []byte{first, second}
+		}
+	}
+	return nil
+}
+
+func (f *runFinder) addDiagonal(first, second byte, style moveStyle) {
+	f.add(first, style)
+	f.add(second, style)
+	f.join()
+	f.last().hasDiagonalWords = true
+}
+
+// join notes that the last move is written as one with the move before.
+func (f *runFinder) join() {
+	if moves := f.last().moves; len(moves) > 1 {
+		moves[len(moves)-1].joined = true
 	}
 }
 

@@ -13,7 +13,7 @@ func (c *Checker) moveLists(a *answer) (claims []claim) {
 		fewestAmidWords = 6 // shorter runs of such letters or words turn up in prose
 		fewestRightAmid = 4 // and, in a small maze, can even be right
 	)
-	for _, run := range a.moveRuns(c.mostLetters(), c.endsAtGoal) {
+	for _, run := range a.moveRuns(c.mostLetters(), c.hasDiagonals(), c.endsAtGoal) {
 		readings := c.moveReadings(run)
 		if len(readings) == 0 || a.ctx.Err() != nil {
 			continue
@@ -39,14 +39,14 @@ func (c *Checker) endsAtGoal(run moveRun) bool {
 	i := slices.IndexFunc(compasses, func(compass map[byte]solver.Direction) bool {
 		return run.lines.end-run.lines.first == 1 && spells(run, compass)
 	})
-	if i < 0 || len(run.moves) < 2 {
+	if i < 0 || len(run.moves) < 2 || c.isTour() {
 		return false
 	}
 	at := c.maze.Start
 	for _, m := range run.moves {
 		at = at.Step(compasses[i][m.letter])
 	}
-	return at == c.maze.Goal
+	return c.endsAt(at)
 }
 
 // compasses are the ways in which letters name directions.
@@ -91,10 +91,14 @@ func (c *Checker) moveReadings(run moveRun) (readings []claim) {
 			continue
 		}
 		letters := run.expanded(count, c.mostLetters())
-		for _, compass := range compasses {
-			if spells(run, compass) {
-				try("moves", mapped(letters, compass))
-				break
+		if i := slices.IndexFunc(compasses, func(compass map[byte]solver.Direction) bool { return spells(run, compass) }); i >= 0 {
+			if slices.ContainsFunc(run.moves, func(m move) bool { return m.joined }) {
+				one := c.judgeWalk(c.walkDiagonally(run, count, compasses[i]))
+				one.how = "moves"
+				readings = append(readings, one)
+			}
+			if !run.hasDiagonalWords {
+				try("moves", mapped(letters, compasses[i]))
 			}
 		}
 		if !spells(run, turns) || !run.has('F') {
@@ -106,6 +110,25 @@ func (c *Checker) moveReadings(run moveRun) (readings []claim) {
 		}
 	}
 	return readings
+}
+
+// walkDiagonally yields the cells of a run in which joined letters are one move.
+func (c *Checker) walkDiagonally(run moveRun, count counting, compass map[byte]solver.Direction) iter.Seq[solver.Point] {
+	return func(yield func(solver.Point) bool) {
+		at, going := c.maze.Start, yield(c.maze.Start)
+		for i := 0; i < len(run.moves) && going; i++ {
+			m := run.moves[i]
+			step := solver.Point{}.Step(compass[m.letter])
+			if i+1 < len(run.moves) && run.moves[i+1].joined && compass[m.letter]%2 != compass[run.moves[i+1].letter]%2 {
+				i++
+				step, m.after = step.Step(compass[run.moves[i].letter]), run.moves[i].after
+			}
+			for n := count(m); n > 0 && going; n-- {
+				at = solver.Point{Row: at.Row + step.Row, Col: at.Col + step.Col}
+				going = yield(at)
+			}
+		}
+	}
 }
 
 func mapped(letters iter.Seq[byte], compass map[byte]solver.Direction) iter.Seq[solver.Direction] {

@@ -21,9 +21,7 @@ type pairList struct {
 	amidWords bool
 }
 
-func (p pair) isNextTo(q pair) bool {
-	return adjacent(solver.Point{Row: int(p[0]), Col: int(p[1])}, solver.Point{Row: int(q[0]), Col: int(q[1])})
-}
+func (p pair) point() solver.Point { return solver.Point{Row: int(p[0]), Col: int(p[1])} }
 
 // isMostlyJoined tells a path, even a faulty one, from cells in the order of a search.
 func (l pairList) isMostlyJoined() bool {
@@ -39,14 +37,14 @@ func (l pairList) isMostlyJoined() bool {
 
 // pairLists finds the lists among an answer's pairs. Words or a new line end a
 // list, unless the next pair is introduced in the same way or goes on from the last.
-func (a *answer) pairLists() (lists []pairList) {
+func (c *Checker) pairLists(a *answer) (lists []pairList) {
 	var lastLead string // of the last pair
 	for i, line := range a.freeLines() {
 		onLine := 0
 		for p, gap := range a.pairsIn(line) {
 			lead := leadOf(gap)
 			switch n := len(lists) - 1; {
-			case n >= 0 && lists[n].continuesWith(p, i, onLine == 0, lead, lastLead):
+			case n >= 0 && c.continues(lists[n], p, i, onLine == 0, lead, lastLead):
 				lists[n].pairs, lists[n].lines.end = append(lists[n].pairs, p), i+1
 			case len(lists) < mostClaims:
 				lists = append(lists, pairList{pairs: []pair{p}, lines: span{i, i + 1}, lead: lead, amidWords: lead != ""})
@@ -59,19 +57,21 @@ func (a *answer) pairLists() (lists []pairList) {
 	return lists
 }
 
-func (l pairList) continuesWith(p pair, line int, beginsLine bool, lead, lastLead string) bool {
+func (c *Checker) continues(l pairList, p pair, line int, beginsLine bool, lead, lastLead string) bool {
 	const linesApart = 2 // for an empty one between
 	last := l.pairs[len(l.pairs)-1]
-	goesOn := p.isNextTo(last) && p != l.pairs[0]
+	isNext := c.touches(p.point(), last.point())
+	beginsAgain := p == l.pairs[0] && (!c.isTour() || !isNext) // a tour may pass its start
+	goesOn := isNext && !beginsAgain
 	switch {
 	case !beginsLine && lead == "":
-		return p != l.pairs[0] || p.isNextTo(last) || len(l.pairs) < 2 // else a second path begins
+		return !beginsAgain || isNext || len(l.pairs) < 2 // else a second path begins
 	case line-l.lines.end >= linesApart:
 		return false
 	case !beginsLine:
 		return goesOn && lead == "to" || lead == lastLead && len(l.pairs) > 1
 	case lead == lastLead && (lead == l.lead || len(l.pairs) == l.lines.end-l.lines.first):
-		return p != l.pairs[0] && (goesOn || len(l.pairs) == l.lines.end-l.lines.first)
+		return !beginsAgain && (goesOn || len(l.pairs) == l.lines.end-l.lines.first)
 	}
 	isWrapped := lead == "" && lastLead == ""
 	isSecondStep := len(l.pairs) == 1 && lead != "" && !namesGoal.MatchString(lead) // as in "Start at" and then "Move to"

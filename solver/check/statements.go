@@ -18,7 +18,7 @@ type statements struct {
 	nothing   bool // it is empty, or only repeats the maze
 	crash     bool
 	crashLine string
-	length    int // -1 if it gives none
+	length    string // "" if it gives none
 }
 
 var (
@@ -33,15 +33,15 @@ var (
 		`|^\S*\w(?:Error|Exception)\b|^(?i:usage): |(?i:no such file|command not found|\bargument|\b(?:file|directory) not found)`)
 	aboutAFile = regexp.MustCompile(`(?i)\b(?:file|directory|folder)\b`)
 
-	bareLength     = regexp.MustCompile(`^\s*(\d{1,9})(?:\.0)?\s*$`)
-	labelledLength = regexp.MustCompile(`(?i)(?:length|steps|moves|distance|cost)(?: of| \w+){0,4}? ?(?:is|was|of|[:=])\s*(\d{1,9})\b|\b(\d{1,9}) (?:steps|moves)\b`)
+	bareLength     = regexp.MustCompile(`^\s*(\d{1,15}(?:\.\d+)?)\s*$`)
+	labelledLength = regexp.MustCompile(`(?i)(?:length|steps|moves|distance|cost)(?: of| \w+){0,4}? ?(?:is|was|of|[:=])\s*(\d{1,15}(?:\.\d+)?)\b|\b(\d{1,9}) (?:steps|moves)\b`)
 )
 
 // mostLinesRead for statements, at each end of a long answer.
 const mostLinesRead = 500
 
 func (a *answer) statements() statements {
-	said, lines, lengths := statements{length: -1}, 0, map[int]bool{}
+	said, lines, lengths := statements{}, 0, map[string]bool{}
 	if a.hasRightPath {
 		return said // nothing else can matter
 	}
@@ -60,9 +60,9 @@ func (a *answer) statements() statements {
 		}
 		said.noPath = said.noPath || noPathAlone.MatchString(line) || noPathSaid.MatchString(line) && !aboutAFile.MatchString(line)
 		if match := bareLength.FindStringSubmatch(line); match != nil {
-			lengths[number(match[1])] = true
+			lengths[plainNumber(match[1])] = true
 		} else if match := labelledLength.FindStringSubmatch(line); match != nil && !aboutTheSearch.MatchString(strings.ReplaceAll(strings.ToLower(line), "distance", "")) {
-			lengths[number(match[1]+match[2])] = true
+			lengths[plainNumber(match[1]+match[2])] = true
 		}
 	}
 	said.nothing = said.nothing || lines == 0
@@ -89,17 +89,32 @@ func (a *answer) hasUnreadPath() bool {
 	return others > mostOthers
 }
 
+// plainNumber writes 12.00 as 12.
+func plainNumber(text string) string {
+	if whole, decimals, _ := strings.Cut(text, "."); strings.Trim(decimals, "0") == "" {
+		return whole
+	}
+	return text
+}
+
 // number reads digits that a pattern has kept short.
 func number(digits string) int {
 	n, _ := strconv.Atoi(digits)
 	return n
 }
 
-func (c *Checker) judgeLength(length int) Report {
+func (c *Checker) judgeLength(stated string) Report {
 	const only = "gives only a length, "
+	length, err := strconv.Atoi(stated)
 	switch {
 	case c.shortest < 0:
-		return Report{Verdict: WrongLength, Detail: fmt.Sprintf("%s%d, but there is no path", only, length)}
+		return Report{Verdict: WrongLength, Detail: only + stated + ", but there is no path"}
+	case c.best.Unproved:
+		return Report{Verdict: Undecided, Detail: fmt.Sprintf("%s%s; the best tour is not known, and a good one costs %v", only, stated, c.best.Cost)}
+	case c.countsCost():
+		return c.judgeStatedCost(stated)
+	case err != nil:
+		return Report{Verdict: Unreadable, Detail: stated + " is no number of moves; an answer is " + acceptedForms}
 	case length == c.shortest:
 		return Report{Verdict: RightLength, Detail: fmt.Sprintf("%s%d, which is that of a shortest path", only, length)}
 	case length == c.shortest+1:

@@ -10,6 +10,9 @@ import (
 // fewestSteps that count up along a corridor are no chance.
 const fewestSteps = 3
 
+// around leads to the cells round one, the diagonal ones last.
+var around = []solver.Point{{Row: -1}, {Col: -1}, {Row: 1}, {Col: 1}, {Row: -1, Col: -1}, {Row: 1, Col: -1}, {Row: 1, Col: 1}, {Row: -1, Col: 1}}
+
 // judgeSteps follows numbers that count up from the start, in full or by their last
 // digit. It reports false if the overlay has no such numbers, or has others besides.
 func (c *Checker) judgeSteps(o *overlay, floor int) (one claim, counts bool) {
@@ -50,9 +53,9 @@ func (c *Checker) followSteps(o *overlay, next int, wraps bool) []solver.Point {
 		if wraps {
 			wanted %= 10
 		}
-		for d := range solver.Direction(4) {
-			cell := from.Step(d)
-			if !c.maze.Grid.Contains(cell) || seen.At(cell.Row, cell.Col) || o.at(cell).text != strconv.Itoa(wanted) {
+		for _, offset := range around {
+			cell := solver.Point{Row: from.Row + offset.Row, Col: from.Col + offset.Col}
+			if !c.touches(from, cell) || !c.maze.Grid.Contains(cell) || seen.At(cell.Row, cell.Col) || o.at(cell).text != strconv.Itoa(wanted) {
 				continue
 			}
 			if o.at(cell).isWall && c.walls.At(cell.Row, cell.Col) {
@@ -61,7 +64,7 @@ func (c *Checker) followSteps(o *overlay, next int, wraps bool) []solver.Point {
 			if lookAhead == 0 || cell == c.maze.Goal {
 				return cell, true
 			}
-			if _, leadsOn := neighbour(cell, n+1, lookAhead-1); leadsOn || adjacent(cell, c.maze.Goal) && !isNumeral(o.at(c.maze.Goal).text) {
+			if _, leadsOn := neighbour(cell, n+1, lookAhead-1); leadsOn || c.touches(cell, c.maze.Goal) && !isNumeral(o.at(c.maze.Goal).text) {
 				return cell, true
 			}
 			if wanted > 0 { // a last 0 cannot be told from floor
@@ -74,7 +77,7 @@ func (c *Checker) followSteps(o *overlay, next int, wraps bool) []solver.Point {
 	for at := c.maze.Start; at != c.maze.Goal; next++ {
 		seen.Put(at.Row, at.Col, true)
 		cell, ok := neighbour(at, next, 1)
-		if !ok && adjacent(at, c.maze.Goal) && !isGround(o.at(c.maze.Goal).text) {
+		if !ok && c.touches(at, c.maze.Goal) && !isGround(o.at(c.maze.Goal).text) {
 			cell, ok = c.maze.Goal, true
 		}
 		if !ok {

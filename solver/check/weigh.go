@@ -31,7 +31,7 @@ const (
 // forms are the proposers. Each returns its claims, having chosen the likeliest
 // reading of each. Grids come first, since their lines can look like anything.
 var forms = []func(*Checker, *answer) []claim{
-	(*Checker).markedGrids, (*Checker).coordinateLists, (*Checker).moveLists, (*Checker).otherGrid,
+	(*Checker).costGrids, (*Checker).markedGrids, (*Checker).coordinateLists, (*Checker).moveLists, (*Checker).otherGrid,
 }
 
 const acceptedForms = "the maze with its path marked, moves such as UDLR or NSEW, " +
@@ -61,7 +61,7 @@ func (c *Checker) weigh(a *answer) Report {
 		return Report{Verdict: Unreadable, Detail: "the program crashed: " + said.crashLine}
 	case said.noPath || said.nothing:
 		return c.judgeEmpty()
-	case said.length >= 0:
+	case said.length != "":
 		return c.judgeLength(said.length)
 	case a.unread != nil:
 		return Report{Verdict: Unreadable, Detail: fmt.Sprintf("%v; an answer is %s", a.unread, acceptedForms)}

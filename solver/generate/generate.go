@@ -25,6 +25,7 @@ const (
 	Wilson      Kind = "wilson"
 	Division    Kind = "division"
 	Scatter     Kind = "scatter"
+	Terrain     Kind = "terrain"
 )
 
 type kindRow struct {
@@ -39,6 +40,7 @@ var kinds = []kindRow{
 	{Wilson, "Wilson (unbiased)", wilson},
 	{Division, "Division (rooms)", division},
 	{Scatter, "Scatter (obstacles)", nil},
+	{Terrain, "Terrain (costs)", nil},
 }
 
 // Kinds returns every kind, the default first.
@@ -112,9 +114,13 @@ func (s Spec) Maze(ctx context.Context) (*mazefile.Maze, error) {
 	row, _ := s.kind()
 	grid, _ := solver.NewGrid(s.Rows, s.Cols) // Check has seen to both errors
 	builder := &builder{ctx: ctx, grid: grid, walls: cellset.Walls(grid), random: random(s.Seed)}
-	if row.carve == nil {
-		builder.scatter(s.Unsolvable)
-	} else {
+	switch row.name {
+	case Scatter:
+		builder.scatter(obstacleShare, s.Unsolvable)
+	case Terrain:
+		builder.scatter(boulderShare, s.Unsolvable)
+		builder.raiseHills()
+	default:
 		builder.build(row.carve, s)
 	}
 	if err := ctx.Err(); err != nil {

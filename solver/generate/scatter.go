@@ -5,10 +5,10 @@ import "mazesolver/solver"
 const obstacleShare = 0.3
 
 // scatter strews obstacles over open ground, between two corners.
-func (b *builder) scatter(unsolvable bool) {
+func (b *builder) scatter(share float64, unsolvable bool) {
 	for row := 0; row < b.grid.Rows() && b.ctx.Err() == nil; row++ {
 		for col := range b.grid.Cols() {
-			b.walls.Put(row, col, b.chance(obstacleShare))
+			b.walls.Put(row, col, b.chance(share))
 		}
 	}
 	// A path can go either way round an open square at the start, so there are

@@ -42,6 +42,9 @@ func (s Spec) Mazes(ctx context.Context, n int) iter.Seq2[*mazefile.Maze, error]
 				return
 			}
 			bytes, _ := binary.Append(nil, binary.LittleEndian, cellset.Walls(maze.Grid).Words()) // words have a fixed size
+			if !maze.Grid.Costs().Plain() {
+				bytes = append(bytes, cellset.Costs(maze.Grid.Costs()).LowBytes()...)
+			}
 			sum := sha256.Sum256(bytes)
 			if repeats++; made[sum] {
 				continue
@@ -98,7 +101,7 @@ func (s Set) names(folder string, i int, format mazefile.Format) [2]string {
 }
 
 func (s Set) writeOne(ctx context.Context, folder string, i int, maze *mazefile.Maze) error {
-	solved, err := solver.Solve(ctx, maze.Grid, maze.Start, maze.Goal, solver.BFS)
+	solved, err := maze.Solve(ctx, "")
 	if err != nil {
 		return err
 	}

@@ -28,6 +28,7 @@ const (
 	Moves  Format = "moves"
 	JSON   Format = "json"
 	Length Format = "length"
+	Cost   Format = "cost"
 	PNG    Format = "png"
 	SVG    Format = "svg"
 )
@@ -38,7 +39,7 @@ type Export struct {
 	Result    solver.Result    // with no Path, the maze is written alone
 	Algorithm solver.Algorithm // for JSON
 	Picture   render.Style     // for PNG and SVG
-	WithEnds  bool             // for Text: a start: and a goal: line go above the grid
+	WithEnds  bool             // for Text: start: and goal: lines go above the grid
 	Mark      string           // for Text and Source: the path's symbol, or "" for the usual one; see [Format.CheckMark]
 }
 
@@ -66,6 +67,7 @@ var formats = []formatRow{
 	{Moves, "Moves, as U, D, L and R", ".txt", textual, writeMoves},
 	{JSON, "JSON", ".json", textual, writeJSON},
 	{Length, "Number of moves", ".txt", textual, writeLength},
+	{Cost, "Cost of the path", ".txt", textual, writeCost},
 	{PNG, "PNG picture", ".png", drawn, pictureWriter(render.WritePNG)},
 	{SVG, "SVG drawing", ".svg", drawn, pictureWriter(render.WriteSVG)},
 }
@@ -112,7 +114,7 @@ func (f Format) CheckMark(m *Maze, mark string) error {
 		return fmt.Errorf("%s has no mark to choose: only text and source do", f)
 	case size != len(mark) || !unicode.IsGraphic(r) || strings.ContainsRune(` ,;"`, r):
 		return fmt.Errorf("the mark must be one character, and no separator, not %q", mark)
-	case f == Text && (r == '0' || r == '1') || f == Source && slices.ContainsFunc(m.Symbols, isWall):
+	case f == Text && (r == '0' || r == '1' || !m.Grid.Costs().Plain() && strings.ContainsRune("23456789#", r)) || f == Source && slices.ContainsFunc(m.Symbols, isWall):
 		return fmt.Errorf("the mark cannot be %q, which already stands for cells of the maze", mark)
 	}
 	return nil

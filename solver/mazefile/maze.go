@@ -18,9 +18,14 @@ import (
 
 // Maze is a maze as it was read.
 type Maze struct {
-	Grid                *solver.Grid // walls and open cells only
+	Grid                *solver.Grid // walls, open cells and their costs only
 	Start, Goal         solver.Point
 	StartFrom, GoalFrom Origin
+	MoreGoals           []solver.Point // besides Goal, which as read is the fewest moves away
+
+	// Rules are followed by Solve, the writers and the checker. No file sets them, but
+	// some kinds of file are meant for their OwnRules.
+	Rules, OwnRules solver.Rules
 
 	Marks *solver.CellSet // the cells marked as path in the file, or nil
 	Path  solver.Path     // the path that Marks make, if they make one
@@ -47,7 +52,7 @@ type Doubt struct {
 	Remedy string   // Other in a few words, such as "Swap wall and open"
 }
 
-// Symbol is one of a text file's symbols: its Text, its Count of cells and its
+// Symbol is one of a text file's symbols: its Text, its Count of cells, its Cost and its
 // Role. A blank cell's Text is one space. Its method Name returns it as a message
 // shows it: quoted, or the word "blank".
 type Symbol = reading.Symbol
@@ -83,6 +88,9 @@ const (
 // NewMaze returns a maze that comes from no file, with the default ends.
 func NewMaze(grid *solver.Grid) *Maze {
 	m := &Maze{Grid: grid, Style: native.Style, Mazes: 1}
+	if !grid.Costs().Plain() {
+		m.Style = native.CostsStyle
+	}
 	m.setEnds(reading.Reading{Grid: grid}.Ends(context.Background()))
 	return m
 }
@@ -91,7 +99,7 @@ func mazeOf(ctx context.Context, r reading.Reading, d decoder) *Maze {
 	m := &Maze{
 		Grid: r.Grid, Marks: cellset.Of(r.Marks), Style: r.Style, Native: r.Native, Symbols: r.Symbols,
 		NativeWithEnds: r.NativeWithEnds, Mazes: max(r.Mazes, 1), FirstLine: r.FirstLine, LastLine: r.LastLine,
-		clues: r.Clues, source: r.Source, keptAs: d.keptAs,
+		OwnRules: r.OwnRules, clues: r.Clues, source: r.Source, keptAs: d.keptAs,
 	}
 	if r.Mazes > 1 && r.Options.Maze == 0 {
 		m.addDoubts(reading.Doubt{Text: fmt.Sprintf("This is the first of %s in the file.", words.Count(r.Mazes, "maze"))})
@@ -107,7 +115,7 @@ func mazeOf(ctx context.Context, r reading.Reading, d decoder) *Maze {
 }
 
 func (m *Maze) setEnds(ends reading.Ends) {
-	m.Start, m.Goal, m.Path = ends.Start, ends.Goal, ends.Path
+	m.Start, m.Goal, m.MoreGoals, m.Path = ends.Start, ends.Goal, ends.MoreGoals, ends.Path
 	m.StartFrom, m.GoalFrom = ends.StartFrom, ends.GoalFrom
 	m.addDoubts(ends.Doubts...)
 }
@@ -120,10 +128,10 @@ func (m *Maze) addDoubts(doubts ...reading.Doubt) {
 }
 
 // TextKeepsEnds reports whether the grid alone, saved as native text, would open
-// with the maze's Start and Goal.
+// with the maze's start and goals.
 func (m *Maze) TextKeepsEnds() bool {
 	plain := NewMaze(m.Grid)
-	return plain.Start == m.Start && plain.Goal == m.Goal
+	return plain.Start == m.Start && plain.Goal == m.Goal && len(m.MoreGoals) == 0
 }
 
 // SolvableIfInverted reports whether the file, read with [Options.Invert] the

@@ -23,9 +23,24 @@ type Options struct {
 	// Lenient reads what would be refused: unknown symbols are floor, and short rows
 	// end in wall. Doubts say where.
 	Lenient bool
+	// Numbers is whether those of a table are costs, or "" to find out. Among costs,
+	// #, 0 and negative numbers are walls, unless Roles or Costs name them.
+	Numbers Numbers
+	// Costs gives symbols of any text a cost, which also makes them open.
+	Costs map[string]uint16
+
 	// Picture is for a picture, and the rest of these but Invert and Maze for a text.
 	Picture PictureOptions
 }
+
+// Numbers is a string that names what the numbers of a table stand for.
+type Numbers = reading.Numbers
+
+// The meanings.
+const (
+	NumbersAsCosts   = reading.AsCosts
+	NumbersAsSymbols = reading.AsSymbols
+)
 
 // Separator is a string that names what parts the cells of a row.
 type Separator = reading.Separator

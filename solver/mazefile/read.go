@@ -28,6 +28,7 @@ type decoder struct {
 // decoders are tried in order. The last takes whatever is left.
 var decoders = []decoder{
 	{decode: native.Decode},
+	{decode: native.DecodeDigits},
 	{decode: picture.Decode, keptAs: PNG},
 	{decode: text.Decode},
 }
@@ -79,6 +80,9 @@ func (o Options) decode(ctx context.Context, r io.Reader) (*Maze, error) {
 		}
 		if held := max(read.Mazes, 1); o.Maze > held {
 			return nil, fmt.Errorf("there is no maze %d: the file holds %s", o.Maze, words.Count(held, "maze"))
+		}
+		if d.keptAs.IsPicture() && (o.Numbers == NumbersAsCosts || len(o.Costs) > 0) {
+			return nil, errors.New("a picture has no numbers or symbols to read as costs")
 		}
 		read.Options = reading.Options(o)
 		return mazeOf(ctx, read, d), nil

@@ -17,22 +17,27 @@ func writeLength(_ context.Context, w io.Writer, e Export) error {
 	return err
 }
 
+func writeCost(_ context.Context, w io.Writer, e Export) error {
+	_, err := fmt.Fprintln(w, e.Maze.Rules.Cost(e.Maze.Grid, e.Result.Path))
+	return err
+}
+
 // writeCoords writes a cell a line, as --start and --goal take them.
 func writeCoords(_ context.Context, w io.Writer, e Export) error {
 	return writeCells(w, e.Result.Path, "", "\n", "\n")
 }
 
-// writeMoves writes a letter for each move, on one line.
+// writeMoves writes a letter for each move, on one line. Where diagonals are allowed,
+// such a move has two letters, and blanks part the moves.
 func writeMoves(_ context.Context, w io.Writer, e Export) error {
-	out, previous := bufio.NewWriter(w), e.Result.Path.Start()
+	out, previous, between := bufio.NewWriter(w), e.Result.Path.Start(), ""
 	for cell := range e.Result.Path.Cells() {
-		for d, letter := range []byte("ULDR") {
-			if previous.Step(solver.Direction(d)) != cell {
-				continue
-			}
-			if err := out.WriteByte(letter); err != nil {
-				return err
-			}
+		down, across := [3]string{"U", "", "D"}[1+cell.Row-previous.Row], [3]string{"L", "", "R"}[1+cell.Col-previous.Col]
+		if _, err := out.WriteString(between + down + across); err != nil {
+			return err
+		}
+		if cell != previous && e.Maze.Rules.Diagonals != solver.NoDiagonals {
+			between = " "
 		}
 		previous = cell
 	}
@@ -42,16 +47,36 @@ func writeMoves(_ context.Context, w io.Writer, e Export) error {
 
 func writeJSON(ctx context.Context, w io.Writer, e Export) error {
 	m, path := e.Maze, e.Result.Path
+	goal := m.Goal
+	if path.Found() {
+		goal = path.Goal()
+	}
 	_, err := fmt.Fprintf(w, `{"rows":%d,"cols":%d,"start":[%d,%d],"goal":[%d,%d],"algorithm":%q,"shortest":%t,"explored":%d,"moves":%d,"path":[`,
-		m.Grid.Rows(), m.Grid.Cols(), m.Start.Row, m.Start.Col, m.Goal.Row, m.Goal.Col,
+		m.Grid.Rows(), m.Grid.Cols(), m.Start.Row, m.Start.Col, goal.Row, goal.Col,
 		e.Algorithm, e.Result.Shortest, e.Result.Explored.Len(), path.Moves())
 	if err == nil {
 		err = writeCells(w, path, "[", "],[", "]")
 	}
 	if err == nil {
-		_, err = fmt.Fprintf(w, "]%s}\n", pictureJSON(ctx, e))
+		_, err = fmt.Fprintf(w, "]%s%s}\n", rulesJSON(e), pictureJSON(ctx, e))
 	}
 	return cmp.Or(err, ctx.Err())
+}
+
+// rulesJSON returns the members for a cost that is not the number of moves, and for a tour.
+func rulesJSON(e Export) (text []byte) {
+	m := e.Maze
+	if m.Rules.Diagonals != solver.NoDiagonals || !m.Grid.Costs().Plain() {
+		text = fmt.Appendf(text, `,"cost":%v`, m.Rules.Cost(m.Grid, e.Result.Path))
+	}
+	if e.Result.Visits == nil {
+		return text
+	}
+	text = append(text, `,"visits":[`...)
+	for _, goal := range e.Result.Visits {
+		text = fmt.Appendf(text, "[%d,%d],", goal.Row, goal.Col)
+	}
+	return append(bytes.TrimSuffix(text, []byte(",")), ']')
 }
 
 // pictureJSON returns the member for the line on a picture, or nothing for a maze from none.

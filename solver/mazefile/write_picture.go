@@ -5,7 +5,6 @@ import (
 	"errors"
 	"io"
 
-	"mazesolver/solver"
 	"mazesolver/solver/render"
 )
 
@@ -18,10 +17,6 @@ func pictureWriter(write func(context.Context, io.Writer, render.Scene, render.S
 		if e.Picture.Thin && !render.OnLattice(m.Grid) {
 			return errNoLattice
 		}
-		scene := render.Scene{Walls: render.NewLayer(m.Grid.Walls()), Route: render.NewRoute(ctx, m.Grid, e.Result.Path)}
-		if m.Grid.CheckEnds(m.Start, m.Goal) == nil {
-			scene.Ends = []solver.Point{m.Start, m.Goal}
-		}
-		return write(ctx, w, scene, e.Picture)
+		return write(ctx, w, m.Scene(ctx, e.Result), e.Picture)
 	}
 }

@@ -57,3 +57,28 @@ func squareAround(centre image.Point, side int) image.Rectangle {
 	corner := centre.Sub(image.Pt(side/2, side/2))
 	return image.Rectangle{Min: corner, Max: corner.Add(image.Pt(side, side))}
 }
+
+// isNear reports whether the box round a line comes within a margin of the canvas.
+func (c canvas) isNear(a, b vector, margin float64) bool {
+	return max(a.x, b.x)+margin > float64(c.Rect.Min.X) && min(a.x, b.x)-margin < float64(c.Rect.Max.X) &&
+		max(a.y, b.y)+margin > float64(c.Rect.Min.Y) && min(a.y, b.y)-margin < float64(c.Rect.Max.Y)
+}
+
+// line draws a smooth line with round ends.
+func (c canvas) line(a, b vector, width float64, ink pixel) {
+	reach, length, heading := width/2+1, b.minus(a).length(), b.minus(a).unit()
+	for y := max(c.Rect.Min.Y, int(min(a.y, b.y)-reach)); y < min(c.Rect.Max.Y, int(max(a.y, b.y)+reach)+1); y++ {
+		left, right := min(a.x, b.x)-reach, max(a.x, b.x)+reach
+		if isSteep := math.Abs(heading.y) > 0.1; isSteep {
+			x, spread := a.x+(float64(y)+0.5-a.y)*heading.x/heading.y, reach/math.Abs(heading.y)
+			left, right = max(left, x-spread), min(right, x+spread)
+		}
+		for x := max(c.Rect.Min.X, int(left)); x < min(c.Rect.Max.X, int(right)+1); x++ {
+			offset := vector{float64(x) + 0.5, float64(y) + 0.5}.minus(a)
+			depth := width/2 - offset.minus(heading.times(max(0, min(offset.dot(heading), length)))).length()
+			if depth > -0.5 {
+				c.mix(x, y, ink, uint32(256*min(1, depth+0.5)))
+			}
+		}
+	}
+}

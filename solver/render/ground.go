@@ -23,6 +23,7 @@ type ground struct {
 	paints            []paint
 	path              *Layer // if it is too small for a line
 	pathInk           pixel
+	shades            *shades // nil if there are no costs
 
 	firstBlock int
 	blockOf    []int32 // for each column of area, counted from firstBlock
@@ -54,6 +55,9 @@ func newGround(c canvas, scene Scene, v View, palette Palette) *ground {
 	add(scene.GoalSide, palette.GoalSide)
 	add(scene.DeadEnds, palette.DeadEnd)
 	add(scene.Frontier, palette.Frontier)
+	if scene.hasCosts() {
+		g.shades = newShades(scene.Costs, palette)
+	}
 	if scene.Route != nil && v.Cell < smallestLineCell {
 		g.path = scene.Route.cells
 	}
@@ -129,6 +133,10 @@ func (g *ground) stretch(pixels []byte, ruled bool) {
 
 func (g *ground) colourRow(row int) {
 	colours := g.colours
+	if g.shades != nil {
+		g.shadeRow(row)
+		return
+	}
 	if g.level == 0 {
 		for i := range colours {
 			colours[i] = g.floor

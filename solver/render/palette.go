@@ -9,6 +9,7 @@ type Palette struct {
 	Explored, Frontier, DeadEnd color.RGBA
 	GoalSide                    color.RGBA
 	Alert, Text                 color.RGBA
+	Dear                        color.RGBA // the floor where it costs the most
 }
 
 // The bright colours are blue against orange and yellow, which stay apart under
@@ -20,7 +21,7 @@ func Light() Palette {
 		Background: rgb(0xE9ECF1), Floor: rgb(0xFFFFFF), Wall: rgb(0x414B5A),
 		Path: rgb(0xE8590C), Start: rgb(0x00805E), Goal: rgb(0x1F5FD0), Letter: rgb(0xFFFFFF),
 		Explored: rgb(0xC6E1F8), Frontier: rgb(0xF8D550), DeadEnd: rgb(0xC3B8C6),
-		GoalSide: rgb(0xFCDDB4), Alert: rgb(0xE0258A), Text: rgb(0x1B2028),
+		GoalSide: rgb(0xFCDDB4), Alert: rgb(0xE0258A), Text: rgb(0x1B2028), Dear: rgb(0xB9A67C),
 	}
 }
 
@@ -30,7 +31,7 @@ func Dark() Palette {
 		Background: rgb(0x101318), Floor: rgb(0x1D222A), Wall: rgb(0x7A8596),
 		Path: rgb(0xFF9A3D), Start: rgb(0x3DD6A3), Goal: rgb(0x7DB4FF), Letter: rgb(0x101318),
 		Explored: rgb(0x1F4C78), Frontier: rgb(0x8F7A10), DeadEnd: rgb(0x4A3C4F),
-		GoalSide: rgb(0x63421E), Alert: rgb(0xFF7AC0), Text: rgb(0xF2F4F7),
+		GoalSide: rgb(0x63421E), Alert: rgb(0xFF7AC0), Text: rgb(0xF2F4F7), Dear: rgb(0x66583A),
 	}
 }
 
@@ -41,7 +42,7 @@ func Print() Palette {
 		Background: white, Floor: white, Wall: black,
 		Path: rgb(0x8A8A8A), Start: rgb(0x505050), Goal: rgb(0x505050), Letter: white,
 		Explored: rgb(0xE6E6E6), Frontier: rgb(0xBBBBBB), DeadEnd: rgb(0xD0D0D0),
-		GoalSide: rgb(0xD0D0D0), Alert: rgb(0x505050), Text: black,
+		GoalSide: rgb(0xD0D0D0), Alert: rgb(0x505050), Text: black, Dear: rgb(0xB4B4B4),
 	}
 }
 
@@ -54,6 +55,10 @@ type pixel = uint32
 
 func pack(c color.RGBA) pixel {
 	return pixel(c.R) | pixel(c.G)<<8 | pixel(c.B)<<16 | pixel(c.A)<<24
+}
+
+func unpack(p pixel) color.RGBA {
+	return color.RGBA{R: uint8(p), G: uint8(p >> 8), B: uint8(p >> 16), A: uint8(p >> 24)}
 }
 
 // blend returns under with share/256 of over mixed in.

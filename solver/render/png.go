@@ -32,6 +32,7 @@ func WritePNG(ctx context.Context, w io.Writer, scene Scene, style Style) error 
 	if len(scene.Ends) == 2 {
 		note.Start, note.Goal = scene.Ends[0], scene.Ends[1]
 	}
+	note.Ruled = scene.hasCosts() || len(scene.MoreGoals) > 0 || scene.AnyExit || scene.Route != nil && scene.Route.corners != nil
 	file.chunk("tEXt", note.Chunk())
 
 	// Errors stick in file, which is looked at once a band.

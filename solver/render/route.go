@@ -15,6 +15,10 @@ type Route struct {
 	path        solver.Path
 	cells       *Layer
 	east, south *bitgrid.Plane // the cells that the path joins to that neighbour
+
+	// A path that has diagonals, or that crosses itself, is drawn from corner to corner.
+	corners []solver.Point
+	crosses bool
 }
 
 // NewRoute lays out a path of grid. It returns nil, which draws nothing, if there
@@ -25,30 +29,34 @@ func NewRoute(ctx context.Context, grid *solver.Grid, path solver.Path) *Route {
 	}
 	walls := cellset.Walls(grid)
 	cells := walls.Blank()
-	r := &Route{path, &Layer{cells: cells}, walls.Blank(), walls.Blank()}
-	previous, n := -1, 0
+	r := &Route{path: path, cells: &Layer{cells: cells}, east: walls.Blank(), south: walls.Blank()}
+	previous, n, slants := -1, 0, false
 	for p := range path.Cells() {
-		if n++; n&0xFFFF == 0 && ctx.Err() != nil {
+		n++
+		if n%cellsBetweenLooks == 0 && ctx.Err() != nil {
 			return nil
 		}
 		at := walls.Index(p.Row, p.Col)
-		switch {
+		r.crosses = r.crosses || cells.Has(at)
+		cells.Set(at)
+		switch step := max(at-previous, previous-at); {
 		case previous < 0:
-			cells.Set(at) // in case it is the only one
-		case at == previous+1 || at == previous-1:
+		case step == 1:
 			r.east.Set(min(at, previous))
-		default:
+		case step == walls.Stride():
 			r.south.Set(min(at, previous))
+		default:
+			slants = true
 		}
 		previous = at
 	}
-	// The path's cells are those at either end of a link.
-	east, south, rowWords := r.east.Words(), r.south.Words(), walls.Stride()/64
-	for i := rowWords; i < len(east); i++ {
-		cells.Words()[i] |= east[i] | east[i]<<1 | east[i-1]>>63 | south[i] | south[i-rowWords]
+	if slants || r.crosses {
+		r.corners = cornersOf(path)
 	}
 	return r
 }
+
+const cellsBetweenLooks = 1 << 16 // at the context: about a millisecond
 
 // smallestLineCell is the cell size below which a path fills its cells instead
 // of running through them.

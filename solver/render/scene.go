@@ -6,7 +6,6 @@ import (
 	"context"
 	"image"
 	"iter"
-	"strconv"
 
 	"mazesolver/solver"
 	"mazesolver/solver/internal/bitgrid"
@@ -19,6 +18,10 @@ type Scene struct {
 	Explored, Frontier, DeadEnds, GoalSide *Layer
 	Route                                  *Route
 	Ends                                   []solver.Point // none, or the start and the goal
+	MoreGoals                              []solver.Point // besides that one
+	Visits                                 []solver.Point // the goals in order, which then show their numbers
+	AnyExit                                bool           // the goals are not drawn, until With knows which exit is taken
+	Costs                                  *solver.Costs  // they shade the floor, and show when there is room
 	Dots                                   []solver.Point // in the Path colour, to show marks on walls
 	Alerts                                 []solver.Point // ringed in the Alert colour
 	Cursors                                []solver.Point // ringed in the Text colour
@@ -26,12 +29,27 @@ type Scene struct {
 	// Numbers yields the cells of an area that show a number when large enough.
 	Numbers func(topLeft, bottomRight solver.Point) iter.Seq2[solver.Point, int]
 
+	// Labels is Numbers for short texts.
+	Labels func(topLeft, bottomRight solver.Point) iter.Seq2[solver.Point, string]
+
 	// SmallestMarker keeps the ends and rings this many pixels wide, however small
 	// the cells become.
 	SmallestMarker int
 
 	// Outlined draws a faint line round the grid, to show where open edges end.
 	Outlined bool
+}
+
+// With returns the scene with a result's path in it, or the walk that gave up.
+func (s Scene) With(ctx context.Context, grid *solver.Grid, result solver.Result) Scene {
+	s.Route, s.Visits = NewRoute(ctx, grid, result.Path), result.Visits
+	if s.AnyExit && len(s.Ends) > 0 && result.Path.Found() {
+		s.Ends, s.MoreGoals, s.AnyExit = []solver.Point{s.Ends[0], result.Path.Goal()}, nil, false
+	}
+	if result.GaveUp.Found() {
+		s.Route = NewRoute(ctx, grid, result.GaveUp)
+	}
+	return s
 }
 
 // Prepare does the slow work that the first zoomed-out [Draw] of a large scene
@@ -58,7 +76,11 @@ func Draw(dst *image.RGBA, scene Scene, view View, palette Palette) {
 		band.Min.Y, band.Max.Y = dst.Rect.Min.Y+first, dst.Rect.Min.Y+end
 		c := canvas{&image.RGBA{Pix: dst.Pix[dst.PixOffset(band.Min.X, band.Min.Y):], Stride: dst.Stride, Rect: band}}
 		newGround(c, scene, view, palette).draw()
-		if scene.Route != nil && view.Cell >= smallestLineCell {
+		switch {
+		case scene.Route == nil || view.Cell < smallestLineCell:
+		case scene.Route.corners != nil:
+			scene.Route.drawFreely(c, view, palette)
+		default:
 			topLeft, bottomRight := scene.cellsIn(band, view)
 			scene.Route.drawLine(c, view, topLeft, bottomRight, pack(palette.Path))
 		}
@@ -67,7 +89,7 @@ func Draw(dst *image.RGBA, scene Scene, view View, palette Palette) {
 	if scene.Outlined {
 		scene.drawOutline(c, view, palette)
 	}
-	scene.drawNumbers(c, view, palette)
+	scene.drawLabels(c, view, palette)
 	scene.drawMarkers(c, view, palette)
 }
 
@@ -95,60 +117,4 @@ func (s Scene) drawOutline(c canvas, v View, palette Palette) {
 	c.fill(box.Min.X, box.Max.Y-1, box.Max.X, box.Max.Y, ink)
 	c.fill(box.Min.X, box.Min.Y, box.Min.X+1, box.Max.Y, ink)
 	c.fill(box.Max.X-1, box.Min.Y, box.Max.X, box.Max.Y, ink)
-}
-
-func (s Scene) drawNumbers(c canvas, v View, palette Palette) {
-	room := v.room()
-	if s.Numbers == nil || room < max(20, s.SmallestMarker) {
-		return
-	}
-	for cell, number := range s.Numbers(s.cellsIn(c.Rect, v)) {
-		if box := v.Bounds(cell); min(box.Dx(), box.Dy()) < room-1 {
-			continue // a gap in a thin wall
-		}
-		text := strconv.Itoa(number)
-		if s.Route != nil && s.Route.cells.cells.At(cell.Row, cell.Col) {
-			c.shape(squareAround(v.Centre(cell), room*3/4), 0.5, 0, pack(palette.Path))
-			c.write(text, v.Centre(cell), min(room*4/10, room/len(text)), pack(palette.Letter))
-		} else {
-			c.write(text, v.Centre(cell), min(room*4/10, room*3/2/len(text)), pack(palette.Text))
-		}
-	}
-}
-
-// endMarker is how an end looks: the two differ in letter, shape and colour.
-type endMarker struct {
-	letter   string
-	rounding float64
-}
-
-var endMarkers = [2]endMarker{{"S", 0.5}, {"G", 0.2}}
-
-const smallestLetteredMarker = 9
-
-func (s Scene) markerSide(v View) int { return max(v.room()*8/10, s.SmallestMarker) }
-
-func (s Scene) drawMarkers(c canvas, v View, palette Palette) {
-	side := s.markerSide(v)
-	for i, cell := range s.Ends {
-		centre, marker := v.Centre(cell), endMarkers[i]
-		if side > v.room() { // over other cells, a rim sets it off
-			c.shape(squareAround(centre, side+2*max(1, side/12)), marker.rounding, 0, pack(palette.Floor))
-		}
-		c.shape(squareAround(centre, side), marker.rounding, 0, [2]pixel{pack(palette.Start), pack(palette.Goal)}[i])
-		if side >= smallestLetteredMarker {
-			c.write(marker.letter, centre, side*2/3, pack(palette.Letter))
-		}
-	}
-	for _, cell := range s.Dots {
-		c.shape(squareAround(v.Centre(cell), max(v.room(), side)/2), 0.5, 0, pack(palette.Path))
-	}
-	ringSide := max(v.room(), side+side/4)
-	ring := func(cells []solver.Point, ink pixel, stroke float64) {
-		for _, cell := range cells {
-			c.shape(squareAround(v.Centre(cell), ringSide), 0.15, max(2, stroke*float64(ringSide)), ink)
-		}
-	}
-	ring(s.Alerts, pack(palette.Alert), 0.14)
-	ring(s.Cursors, pack(palette.Text), 0.07)
 }

@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"image"
-	"slices"
+	"maps"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -18,28 +18,19 @@ import (
 	"mazesolver/solver/mazefile"
 )
 
-// option is a value with its name in a list.
-type option[T comparable] struct {
-	name  string
-	value T
-}
-
-func (o option[T]) Title() string { return o.name }
-
-func indexOf[T comparable](options []option[T], value T) int {
-	return slices.IndexFunc(options, func(o option[T]) bool { return o.value == value })
-}
-
 var (
-	separators = []option[mazefile.Separator]{
-		{"Automatic", ""}, {"Nothing", mazefile.SeparatorNone}, {"Spaces", mazefile.SeparatorSpaces},
-		{"Commas", mazefile.SeparatorComma}, {"Semicolons", mazefile.SeparatorSemicolon},
-		{"Tabs", mazefile.SeparatorTab}, {"Bars ( | )", mazefile.SeparatorBar},
+	separators = []kit.Option[mazefile.Separator]{
+		{Name: "Automatic", Value: ""}, {Name: "Nothing", Value: mazefile.SeparatorNone}, {Name: "Spaces", Value: mazefile.SeparatorSpaces},
+		{Name: "Commas", Value: mazefile.SeparatorComma}, {Name: "Semicolons", Value: mazefile.SeparatorSemicolon},
+		{Name: "Tabs", Value: mazefile.SeparatorTab}, {Name: "Bars ( | )", Value: mazefile.SeparatorBar},
 	}
-	coordinates = []option[mazefile.Coordinates]{
-		{"Automatic", ""},
-		{"Row, column, from 0", mazefile.RowFirstFrom0}, {"Row, column, from 1", mazefile.RowFirstFrom1},
-		{"Column, row, from 0", mazefile.ColumnFirstFrom0}, {"Column, row, from 1", mazefile.ColumnFirstFrom1},
+	numbers = []kit.Option[mazefile.Numbers]{
+		{Name: "Automatic"}, {Name: "Costs", Value: mazefile.NumbersAsCosts}, {Name: "Symbols", Value: mazefile.NumbersAsSymbols},
+	}
+	coordinates = []kit.Option[mazefile.Coordinates]{
+		{Name: "Automatic", Value: ""},
+		{Name: "Row, column, from 0", Value: mazefile.RowFirstFrom0}, {Name: "Row, column, from 1", Value: mazefile.RowFirstFrom1},
+		{Name: "Column, row, from 0", Value: mazefile.ColumnFirstFrom0}, {Name: "Column, row, from 1", Value: mazefile.ColumnFirstFrom1},
 	}
 )
 
@@ -54,6 +45,7 @@ type readAs struct {
 	text                   *excerpt
 	first, last            *kit.Field
 	separator, coordinates *kit.Choice
+	numbers                *kit.Choice
 	invert, halve          *kit.Toggle
 	symbols                *symbolRoles
 	textOnly               []fyne.CanvasObject // what a binary file has no use for
@@ -81,13 +73,16 @@ func showReadText(shell *kit.Shell, ws *workspace.Workspace, source *workspace.S
 	}
 	d.modal = shell.NewModal("Read it so", d.accept)
 	d.modal.OnCancel = ws.CancelPreview
-	d.text, d.symbols = newExcerpt(shell, d.pickLine), newSymbolRoles(shell, d.setRoles)
+	d.text, d.symbols = newExcerpt(shell, d.pickLine), newSymbolRoles(shell, d.setRoles, d.setCost)
 	d.first, d.last = shell.NewNumberField("First line", "", d.typedLines), shell.NewNumberField("Last line", "", d.typedLines)
 	d.separator = shell.NewChoice("Cells parted by", kit.Titles(separators), func(i int) {
-		d.change(func(o *mazefile.Options) { o.Separator, o.Roles = separators[i].value, nil })
+		d.change(func(o *mazefile.Options) { o.Separator, o.Roles = separators[i].Value, nil })
 	})
 	d.coordinates = shell.NewChoice("Stated ends", kit.Titles(coordinates), func(i int) {
-		d.change(func(o *mazefile.Options) { o.Coordinates = coordinates[i].value })
+		d.change(func(o *mazefile.Options) { o.Coordinates = coordinates[i].Value })
+	})
+	d.numbers = shell.NewChoice("Numbers are", kit.Titles(numbers), func(i int) {
+		d.change(func(o *mazefile.Options) { o.Numbers, o.Roles, o.Costs = numbers[i].Value, nil, nil })
 	})
 	d.invert = shell.NewToggle("Swap wall and open", false, func() { d.change(func(o *mazefile.Options) { o.Invert = d.invert.Checked }) })
 	d.halve = shell.NewToggle("Two characters to a cell", false, func() { d.change(func(o *mazefile.Options) { o.Halve = d.halve.Checked }) })
@@ -103,12 +98,13 @@ const longestName = 48
 
 func (d *readAs) layOut() fyne.CanvasObject {
 	lines := kit.Row(nil, container.NewGridWithColumns(2, d.first, kit.Row(kit.NewText("to"), d.last, nil)), nil)
-	form := kit.Form(kit.NewText("Grid on lines"), lines, d.separator.Caption(), d.separator, d.coordinates.Caption(), d.coordinates)
+	form := kit.Form(kit.NewText("Grid on lines"), lines, d.separator.Caption(), d.separator, d.coordinates.Caption(), d.coordinates,
+		d.numbers.Caption(), d.numbers)
 	controls := kit.Frame(container.NewVBox(form, kit.Tight(d.halve, d.invert)), nil, nil, nil, d.symbols.root)
 	result := kit.Frame(nil, kit.Overlapped(d.outcome, d.remark), nil, nil, d.preview)
 	d.textOnly = []fyne.CanvasObject{d.text.root, form, d.halve, d.symbols.root}
 	views := container.NewGridWithRows(1, d.text.root, result)
-	return kit.Frame(nil, nil, kit.Inset(kit.AtLeast(300, 0, controls), 0, 6), nil, kit.Inset(views, 0, 6))
+	return kit.Frame(nil, nil, kit.Inset(kit.AtLeast(330, 0, controls), 0, 6), nil, kit.Inset(views, 0, 6))
 }
 
 func (d *readAs) showText(lines []string) {
@@ -122,8 +118,9 @@ func (d *readAs) showText(lines []string) {
 // change alters the reading, shows it in the controls, and tries it.
 func (d *readAs) change(alter func(*mazefile.Options)) {
 	alter(&d.reading)
-	d.separator.Set(indexOf(separators, d.reading.Separator))
-	d.coordinates.Set(indexOf(coordinates, d.reading.Coordinates))
+	d.separator.Set(kit.IndexOf(separators, d.reading.Separator))
+	d.coordinates.Set(kit.IndexOf(coordinates, d.reading.Coordinates))
+	d.numbers.Set(kit.IndexOf(numbers, d.reading.Numbers))
 	d.invert.Set(d.reading.Invert)
 	d.halve.Set(d.reading.Halve)
 	d.ws.Try(d.source, d.reading, d.showTrial)
@@ -131,6 +128,14 @@ func (d *readAs) change(alter func(*mazefile.Options)) {
 
 func (d *readAs) setRoles(roles map[string]mazefile.Role) {
 	d.change(func(o *mazefile.Options) { o.Roles, o.Invert = roles, false })
+}
+
+func (d *readAs) setCost(symbol string, cost uint16) {
+	d.change(func(o *mazefile.Options) {
+		costs := map[string]uint16{} // the old ones may be the open maze's
+		maps.Copy(costs, o.Costs)
+		costs[symbol], o.Costs = cost, costs
+	})
 }
 
 func (d *readAs) typedLines() {
@@ -168,7 +173,7 @@ func (d *readAs) showTrial(trial workspace.Trial) {
 		d.preview.SetScene(maze.Grid, trial.Scene, false)
 		d.outcome.Set(fmt.Sprintf("%s × %s · %v", phrase.Number(maze.Grid.Rows()), phrase.Number(maze.Grid.Cols()), trial.Path))
 		d.remark.Coloured(theme.ColorNamePlaceHolder).Set(kit.Shortened(strings.Join(maze.Notes, " "), longestRemark))
-		d.symbols.show(maze.Symbols)
+		d.symbols.show(maze.Symbols, !maze.Grid.Costs().Plain())
 	}
 	d.text.highlight(first, last)
 	for field, number := range map[*kit.Field]int{d.first: first, d.last: last} {

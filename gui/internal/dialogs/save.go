@@ -34,12 +34,15 @@ func (s *Saver) Save(then func()) {
 	}
 }
 
-const endsWouldBeLost = "The grid alone would open with other ends. They can be kept in two lines above it, start: and goal:, which other programs may not expect."
+const endsWouldBeLost = "The grid alone would open with other ends. They can be kept in lines above it, start: and goal:, which other programs may not expect."
 
 // SaveAs asks for a file, writes the maze to it, and then goes on.
 func (s *Saver) SaveAs(then func()) {
 	doc := s.ws.Doc
 	suffix, remark := "", "The maze is saved as native 0/1 text, without its path."
+	if !doc.Maze.Grid.Costs().Plain() {
+		remark = "The maze is saved as a table of its costs, without its path."
+	}
 	if doc.File != "" && !doc.CanSave() {
 		suffix, remark = "-edited", remark+" "+doc.Name+" holds more than that, so it is kept as it is."
 	}

@@ -8,47 +8,63 @@ import (
 
 	"mazesolver/gui/internal/kit"
 	"mazesolver/gui/internal/phrase"
+	"mazesolver/solver"
 	"mazesolver/solver/mazefile"
 )
 
-var roles = []option[mazefile.Role]{
-	{"Wall", mazefile.RoleWall}, {"Open", mazefile.RoleOpen}, {"Start", mazefile.RoleStart},
-	{"Goal", mazefile.RoleGoal}, {"Path mark", mazefile.RolePath},
+var roles = []kit.Option[mazefile.Role]{
+	{Name: "Wall", Value: mazefile.RoleWall}, {Name: "Open", Value: mazefile.RoleOpen}, {Name: "Start", Value: mazefile.RoleStart},
+	{Name: "Goal", Value: mazefile.RoleGoal}, {Name: "Path mark", Value: mazefile.RolePath},
 }
 
 // mostSymbolsListed are the commonest; a file with more is being cut in the wrong way.
 const mostSymbolsListed = 24
 
-// symbolRoles lists a file's symbols, each with a choice of its role.
+// costWidth holds the greatest cost.
+const costWidth = 58
+
+// symbolRoles lists a file's symbols, each with its role and its cost.
 type symbolRoles struct {
 	root    fyne.CanvasObject
 	shell   *kit.Shell
 	changed func(map[string]mazefile.Role)
+	priced  func(symbol string, cost uint16)
 
 	rows    *fyne.Container
 	symbols []mazefile.Symbol
 	choices []*kit.Choice
+	costs   []*kit.Field
 }
 
-func newSymbolRoles(shell *kit.Shell, changed func(map[string]mazefile.Role)) *symbolRoles {
-	s := &symbolRoles{shell: shell, changed: changed, rows: kit.Form()}
-	s.root = kit.Frame(kit.NewText("Symbols").Bold(), nil, nil, nil, container.NewVScroll(s.rows))
+func newSymbolRoles(shell *kit.Shell, changed func(map[string]mazefile.Role), priced func(string, uint16)) *symbolRoles {
+	s := &symbolRoles{shell: shell, changed: changed, priced: priced, rows: kit.Form()}
+	s.root = kit.Frame(kit.Row(kit.NewText("Symbols").Bold(), kit.NewText("cost").Quiet().Aligned(fyne.TextAlignTrailing), kit.AtLeast(costWidth/3, 0, kit.Tight())), nil, nil, nil, container.NewVScroll(s.rows))
 	return s
 }
 
 // show keeps the controls, and so the focus, if only the roles have changed.
-func (s *symbolRoles) show(symbols []mazefile.Symbol) {
+func (s *symbolRoles) show(symbols []mazefile.Symbol, hasCosts bool) {
 	symbols = symbols[:min(len(symbols), mostSymbolsListed)]
 	if !slices.EqualFunc(symbols, s.symbols, func(a, b mazefile.Symbol) bool { return a.Text == b.Text && a.Count == b.Count }) {
 		s.rows.RemoveAll()
-		s.choices = nil
+		s.choices, s.costs = nil, nil
 		for _, symbol := range symbols {
 			s.addRow(symbol)
 		}
 	}
 	s.symbols = symbols
 	for i, symbol := range symbols {
-		s.choices[i].Set(indexOf(roles, symbol.Role))
+		s.choices[i].Set(kit.IndexOf(roles, symbol.Role))
+		kit.SetEnabled(s.costs[i], symbol.Role != mazefile.RoleWall)
+		switch {
+		case s.shell.Canvas.Focused() == s.costs[i]: // the user is typing there
+		case symbol.Role == mazefile.RoleWall:
+			s.costs[i].Set("")
+		case hasCosts:
+			s.costs[i].SetNumber(symbol.Cost)
+		default:
+			s.costs[i].SetNumber(1)
+		}
 	}
 }
 
@@ -57,14 +73,20 @@ func (s *symbolRoles) addRow(symbol mazefile.Symbol) {
 	choice := s.shell.NewChoice(kit.Shortened(symbol.Name(), longestSymbol), kit.Titles(roles), func(int) { s.report() })
 	cells := container.NewCenter(kit.NewText(phrase.Count(symbol.Count, "cell")).Quiet())
 	s.rows.Add(container.NewHBox(kit.AtLeast(50, 0, choice.Caption().Bold()), cells))
-	s.rows.Add(choice)
-	s.choices = append(s.choices, choice)
+	var cost *kit.Field
+	cost = s.shell.NewNumberField("Cost of "+symbol.Name(), "", func() {
+		if n, ok := cost.Number(); ok && n >= 0 && n <= solver.MaxCost {
+			s.priced(symbol.Text, uint16(n))
+		}
+	})
+	s.rows.Add(kit.Row(nil, choice, kit.AtLeast(costWidth, 0, cost)))
+	s.choices, s.costs = append(s.choices, choice), append(s.costs, cost)
 }
 
 func (s *symbolRoles) report() {
 	chosen := map[string]mazefile.Role{}
 	for i, symbol := range s.symbols {
-		chosen[symbol.Text] = roles[s.choices[i].SelectedIndex()].value
+		chosen[symbol.Text] = roles[s.choices[i].SelectedIndex()].Value
 	}
 	s.changed(chosen)
 }

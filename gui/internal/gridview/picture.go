@@ -78,7 +78,10 @@ func (r *renderer) drawPicture(scene render.Scene) {
 		return moved
 	}
 	const largerMarker = 1.25 // on a picture, which is busier than a grid
-	markers := render.Scene{Ends: placed(scene.Ends), Alerts: placed(scene.Alerts), Cursors: placed(scene.Cursors), SmallestMarker: int(largerMarker * float64(scene.SmallestMarker))}
+	markers := render.Scene{
+		Ends: placed(scene.Ends), MoreGoals: placed(scene.MoreGoals), Visits: placed(scene.Visits), AnyExit: scene.AnyExit,
+		Alerts: placed(scene.Alerts), Cursors: placed(scene.Cursors), SmallestMarker: int(largerMarker * float64(scene.SmallestMarker)),
+	}
 	if r.Tool == Point && r.Entrance != nil {
 		markers.Ends = []solver.Point{asCell(*r.Entrance)}
 	}

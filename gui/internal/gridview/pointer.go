@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"image"
 	"math"
+	"slices"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
@@ -61,10 +62,19 @@ func (v *View) aimAt(pixel image.Point) solver.Point {
 	return cell
 }
 
+// ends returns the start and the goals that can be moved.
+func (v *View) ends() []solver.Point {
+	if v.FixedGoal {
+		return v.scene.Ends[:min(1, len(v.scene.Ends))]
+	}
+	return slices.Concat(v.scene.Ends, v.scene.MoreGoals)
+}
+
 func (v *View) markerAt(pixel image.Point) int {
 	reach := int(smallestMarker * v.camera.scale / 2)
-	for end := len(v.scene.Ends) - 1; end >= 0 && v.Tool != Look && v.Tool != Point; end-- { // the goal is drawn on top
-		cell := v.scene.Ends[end]
+	ends := v.ends()
+	for end := len(ends) - 1; end >= 0 && v.Tool != Look && v.Tool != Point; end-- { // the last is drawn on top
+		cell := ends[end]
 		offset := pixel.Sub(v.camera.centre(cell))
 		if v.camera.cellAt(pixel) == cell || max(offset.X, -offset.X, offset.Y, -offset.Y) <= reach {
 			return end
@@ -87,11 +97,11 @@ func (v *View) Tapped(event *fyne.PointEvent) {
 		}
 		return
 	}
-	if v.Tool == PickStart || v.Tool == PickGoal {
+	if v.Tool == PickStart || v.Tool == PickGoal || v.Tool == PickGoals {
 		cell = v.aimAt(pixel)
 	}
 	if marker := v.markerAt(pixel); v.Tool == Pan && marker != noMarker && v.camera.view.Cell*v.camera.corridor() < smallestMarker*v.camera.scale/2 {
-		v.camera.CloseUp(v.scene.Ends[marker])
+		v.camera.CloseUp(v.ends()[marker])
 	} else if v.grid.Contains(cell) {
 		v.cursor = cell
 		v.act(cell)
@@ -145,7 +155,7 @@ func (v *View) beginDrag(pixel image.Point) {
 	}
 	d.marker = v.markerAt(pixel)
 	if d.marker != noMarker {
-		d.from = v.scene.Ends[d.marker]
+		d.from = v.ends()[d.marker]
 	}
 	d.painting, d.walls = v.Tool == Draw && d.marker == noMarker && v.grid.Contains(d.last), v.grid.At(d.last) != solver.Wall
 }

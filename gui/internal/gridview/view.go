@@ -21,27 +21,30 @@ const (
 	Pan Tool = iota
 	PickStart
 	PickGoal
+	PickGoals // adds a goal, or removes one
 	Draw
 	Point // reports a pixel of the picture
 	Look  // as Pan, but the ends stay where they are
 )
 
-// Events are called as the user acts. An end is 0 for the start, 1 for the goal.
+// Events are called as the user acts. An end is 0 for the start, and from 1 a goal.
 type Events struct {
-	Hover     func(cell solver.Point, inside bool)
-	MoveEnd   func(end int, cell solver.Point)
-	RefuseEnd func(end int, cell solver.Point) // it was put on a wall, or outside
-	Point     func(pixel image.Point)
-	Paint     func(cells []solver.Point, walls bool)
-	EndStroke func()
-	Key       func(*fyne.KeyEvent) (handled bool) // asked before the view's own keys
+	Hover      func(cell solver.Point, inside bool)
+	MoveEnd    func(end int, cell solver.Point)
+	RefuseEnd  func(end int, cell solver.Point) // it was put on a wall, or outside
+	ToggleGoal func(cell solver.Point)
+	Point      func(pixel image.Point)
+	Paint      func(cells []solver.Point, walls bool)
+	EndStroke  func()
+	Key        func(*fyne.KeyEvent) (handled bool) // asked before the view's own keys
 }
 
 // View shows a scene through a camera.
 type View struct {
 	widget.DisableableWidget
-	Tool     Tool
-	Entrance *image.Point // the pixel that Point has had, if any
+	Tool      Tool
+	FixedGoal bool         // the rules choose it
+	Entrance  *image.Point // the pixel that Point has had, if any
 
 	camera   *Camera
 	events   Events
@@ -110,6 +113,8 @@ func (v *View) act(cell solver.Point) {
 	switch v.Tool {
 	case PickStart, PickGoal:
 		v.placeEnd(int(v.Tool-PickStart), cell)
+	case PickGoals:
+		v.events.ToggleGoal(cell)
 	case Draw:
 		v.events.Paint([]solver.Point{cell}, v.grid.At(cell) != solver.Wall)
 		v.events.EndStroke()

@@ -48,6 +48,15 @@ func (b *Button) With(importance widget.Importance) *Button {
 	return b
 }
 
+// Lit makes a button that is a switch bright while it is on.
+func (b *Button) Lit(on bool) {
+	if on {
+		b.With(widget.HighImportance)
+	} else {
+		b.With(widget.MediumImportance)
+	}
+}
+
 // Labelled is the name of a control that does not show its own.
 type Labelled struct{ Label string }
 
@@ -144,4 +153,18 @@ func (s *Slider) Set(value, largest float64) {
 		s.Value, s.Max = value, largest
 		s.Refresh()
 	}
+}
+
+// Option is a value with its name in a list.
+type Option[T comparable] struct {
+	Name  string
+	Value T
+}
+
+// Title returns the name, for Titles.
+func (o Option[T]) Title() string { return o.Name }
+
+// IndexOf returns the position of a value among options, or -1.
+func IndexOf[T comparable](options []Option[T], value T) int {
+	return slices.IndexFunc(options, func(o Option[T]) bool { return o.Value == value })
 }

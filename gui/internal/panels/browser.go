@@ -44,7 +44,7 @@ func (b *pathBrowser) redraw() {
 	}
 	b.position.Set(line + " · " + phrase.Count(b.ws.Found().Path.Moves(), "move"))
 	if paths.Sorted {
-		b.order.Set("Shortest first")
+		b.order.Set("Fewest moves first")
 	} else {
 		b.order.Set("In neighbour order")
 	}

@@ -34,6 +34,7 @@ type Check struct {
 	coordinates *kit.Choice
 	before      fyne.CanvasObject // there are marks
 	ends        *ends
+	rules       *rules
 	outcome     *outcome
 	sheet       *markSheet
 	verdict     *verdict
@@ -48,6 +49,7 @@ func NewCheck(shell *kit.Shell, ws *workspace.Workspace, actions CheckActions, e
 		mazes:    kit.NewText("").Clipped(),
 		closeSet: shell.NewButton("Close", nil, ws.CloseSet),
 		ends:     newEnds(shell, ws, endActions),
+		rules:    newRules(shell, ws, endActions.PickGoals),
 		outcome:  newOutcome(shell, ws, "Check again"),
 		sheet:    newMarkSheet(shell, ws, actions.Export),
 		verdict:  newVerdict(shell, ws),
@@ -66,7 +68,7 @@ func NewCheck(shell *kit.Shell, ws *workspace.Workspace, actions CheckActions, e
 		p.coordinates.Caption(), kit.Row(nil, p.coordinates, p.remarks),
 	)
 	p.before = container.NewVScroll(container.NewVBox(p.outcome.root, p.ends.root))
-	content := kit.Frame(kit.Tight(sources, kit.Rule()), nil, nil, nil, container.NewStack(p.before, p.sheet.root))
+	content := kit.Frame(kit.Tight(sources, p.rules.root, kit.Rule()), nil, nil, nil, container.NewStack(p.before, p.sheet.root))
 	p.side, p.drawer = shell.Resizable(kit.Inset(content, 6, 8), checkWidth, leastMazeWidth), kit.Tight(p.verdict.root)
 	return p
 }
@@ -82,6 +84,7 @@ func (p *Check) Redraw() {
 		p.remarks.SetText(label)
 	}
 	p.ends.redraw()
+	p.rules.redraw()
 	p.shell.SetVisible(p.ends.root, p.ws.Doc != nil && p.ws.Set == nil)
 	p.outcome.show(p.describe())
 	p.sheet.redraw()

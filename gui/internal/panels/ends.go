@@ -13,7 +13,7 @@ import (
 )
 
 // EndActions are what the buttons beside the start and the goal do.
-type EndActions struct{ PickStart, PickGoal, Swap *kit.Action }
+type EndActions struct{ PickStart, PickGoal, PickGoals, Swap *kit.Action }
 
 const (
 	endNameWidth   = 50
@@ -48,7 +48,15 @@ func endLine(name string, row, col, button fyne.CanvasObject) fyne.CanvasObject 
 func (e *ends) redraw() {
 	e.start.redraw()
 	e.goal.redraw()
-	e.shell.Say(e.origin, describeOrigins(e.ws.Doc))
+	origins := describeOrigins(e.ws.Doc)
+	switch {
+	case e.ws.Doc == nil:
+	case e.ws.Doc.Maze.Rules.Goals == solver.AnyExit:
+		origins = "The goal is any other gap in the border"
+	case len(e.ws.Doc.Maze.MoreGoals) > 0:
+		origins += ", with " + phrase.Count(len(e.ws.Doc.Maze.MoreGoals), "more goal")
+	}
+	e.shell.Say(e.origin, origins)
 }
 
 // origins say where an end came from: both of them, the start alone, and the goal alone.
@@ -116,8 +124,9 @@ func (f *endFields) typed() {
 
 func (f *endFields) redraw() {
 	doc, problem := f.ws.Doc, ""
-	kit.SetEnabled(f.row, doc != nil)
-	kit.SetEnabled(f.col, doc != nil)
+	matters := doc != nil && (f.end == workspace.Start || doc.Maze.Rules.Goals != solver.AnyExit || doc.EndErrors[f.end] != nil)
+	kit.SetEnabled(f.row, matters)
+	kit.SetEnabled(f.col, matters)
 	if doc != nil && doc.EndErrors[f.end] != nil {
 		problem = phrase.Sentence(doc.EndErrors[f.end].Error())
 	}
@@ -127,9 +136,5 @@ func (f *endFields) redraw() {
 		f.row.SetNumber(doc.End(f.end).Row)
 		f.col.SetNumber(doc.End(f.end).Col)
 	}
-	if f.ws.IsPicking(f.end) {
-		f.pick.With(widget.HighImportance)
-	} else {
-		f.pick.With(widget.MediumImportance)
-	}
+	f.pick.Lit(f.ws.IsPicking(f.end))
 }

@@ -15,13 +15,13 @@ type MakeActions struct{ Generate, NewGrid, Undo, Redo, Save *kit.Action }
 type Make struct {
 	parts
 	ws      *workspace.Workspace
+	brush   *brush
 	outcome *outcome
 }
 
 // NewMake returns the panel of [workspace.Making].
 func NewMake(shell *kit.Shell, ws *workspace.Workspace, actions MakeActions) *Make {
-	p := &Make{ws: ws, outcome: newOutcome(shell, ws, "Solve now")}
-	hint := "Click or drag on the maze to add walls, or begin on a wall to erase. The arrow keys and Space draw too."
+	p := &Make{ws: ws, brush: newBrush(shell, ws), outcome: newOutcome(shell, ws, "Solve now")}
 	p.drawer = kit.Tight()
 	p.side = column(
 		kit.NewText("New maze").Bold(),
@@ -30,7 +30,7 @@ func NewMake(shell *kit.Shell, ws *workspace.Workspace, actions MakeActions) *Ma
 			shell.ActionButton("Empty grid…", nil, actions.NewGrid),
 		),
 		kit.Rule(),
-		kit.Overlapped(kit.NewText("Draw").Bold(), kit.NewText(hint).Quiet().Wrapped()),
+		p.brush.root,
 		container.NewGridWithColumns(2,
 			shell.ActionButton("Undo", theme.ContentUndoIcon(), actions.Undo),
 			shell.ActionButton("Redo", theme.ContentRedoIcon(), actions.Redo),
@@ -42,4 +42,7 @@ func NewMake(shell *kit.Shell, ws *workspace.Workspace, actions MakeActions) *Ma
 }
 
 // Redraw is part of Panel.
-func (p *Make) Redraw() { p.outcome.show(describeResult(p.ws)) }
+func (p *Make) Redraw() {
+	p.brush.redraw()
+	p.outcome.show(describeResult(p.ws))
+}

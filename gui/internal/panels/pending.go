@@ -16,7 +16,7 @@ import (
 const mostPendingShown = 14
 
 var frontierNames = map[solver.Frontier]string{
-	solver.Queue: "Queue", solver.PriorityQueue: "Priority queue", solver.CallStack: "Call stack",
+	solver.Queue: "Queue", solver.PriorityQueue: "Priority queue", solver.CallStack: "Call stack", solver.CellStack: "Stack",
 }
 
 // pendingList shows the queue or the call stack of the search being watched.
@@ -35,7 +35,7 @@ func newPendingList(shell *kit.Shell, ws *workspace.Workspace) *pendingList {
 
 func (l *pendingList) redraw() {
 	p := l.ws.Playback
-	l.shell.SetVisible(l.root, p != nil && !l.ws.Comparing() && p.Steps > 0)
+	l.shell.SetVisible(l.root, p != nil && !l.ws.Comparing() && p.Steps > 0 && p.Panes[0].Result.Trace.Frontier() != solver.Walk)
 	if !l.root.Visible() {
 		return
 	}
@@ -48,16 +48,25 @@ func (l *pendingList) redraw() {
 	}
 	var rows []string
 	for _, pending := range moment.Pending[:min(len(moment.Pending), mostPendingShown)] {
-		line := pending.Cell.String()
-		if kind == solver.PriorityQueue {
-			line += fmt.Sprintf(" · cost %d", pending.Priority)
-		} else if pending.FromGoal {
-			line += " · from goal"
-		}
-		rows = append(rows, line)
+		rows = append(rows, pending.Cell.String()+remarkOn(pending, p.Panes[0].Algorithm))
 	}
 	if more := moment.NumPending - len(rows); more > 0 {
 		rows = append(rows, "and "+phrase.Number(more)+" more")
 	}
 	l.shell.Say(l.lines, strings.Join(rows, "\n"))
+}
+
+// remarkOn says what puts a cell where it is in the queue.
+func remarkOn(p solver.Pending, algorithm solver.Algorithm) string {
+	switch {
+	case algorithm == solver.AStar:
+		return fmt.Sprintf(" · %s + %s = %s", phrase.Brief(p.Spent), phrase.Brief(p.Ahead), phrase.Brief(p.Spent+p.Ahead))
+	case algorithm == solver.Greedy:
+		return " · " + phrase.Brief(p.Ahead) + " to go"
+	case algorithm == solver.Dijkstra:
+		return " · cost " + phrase.Brief(p.Spent)
+	case p.FromGoal:
+		return " · from goal"
+	}
+	return ""
 }

@@ -92,7 +92,7 @@ func (b *playbackBar) redraw() {
 	}
 	b.shell.SetVisible(b.controls, p.Steps > 0)
 	b.shell.Say(b.sentence, b.narration(p))
-	b.legend.show(p)
+	b.legend.show(p, b.ws.Rules().CostsDiffer(b.ws.Doc.Maze.Grid))
 	icon := theme.MediaPlayIcon()
 	if p.Playing {
 		icon = theme.MediaPauseIcon()

@@ -1,34 +1,41 @@
 package panels
 
 import (
+	"fmt"
 	"strings"
 
 	"mazesolver/gui/internal/phrase"
 	"mazesolver/gui/internal/workspace"
+	"mazesolver/solver"
 	"mazesolver/solver/count"
+	"mazesolver/solver/mazefile"
 )
 
 func describeResult(ws *workspace.Workspace) (headline string, lines []string) {
 	switch answer := ws.Answer; {
 	case ws.Doc == nil:
 		return "", nil
+	case ws.Unlistable() != nil:
+		return "Not counted", []string{phrase.Sentence(ws.Unlistable().Error())}
 	case answer == nil && ws.Searching():
 		return "Solving…", nil
 	case answer == nil:
 		return "Not solved yet", nil
 	case ws.Browser != nil && answer.Result.Path.Found():
-		return describeCounts(ws.Browser, ws.Busy())
+		return describeCounts(ws.Browser, ws.Busy(), ws.Rules().CostsDiffer(ws.Doc.Maze.Grid))
 	default:
-		return describeAnswer(answer)
+		return describeAnswer(ws.Doc.Maze, answer)
 	}
 }
 
-func describeAnswer(a *workspace.Answer) (headline string, lines []string) {
+func describeAnswer(maze *mazefile.Maze, a *workspace.Answer) (headline string, lines []string) {
 	switch path := a.Result.Path; {
 	case a.FromFile:
 		return "Path in the file", []string{path.String()}
 	case path.Found():
-		return "Path found", []string{path.String(), phrase.Count(a.Explored, "cell") + " explored"}
+		return describePath(maze, a)
+	case a.Result.GaveUp.Found():
+		return "Gave up", []string{"It came round again after " + phrase.Count(a.Result.GaveUp.Moves(), "move") + ". Another algorithm can tell whether there is a path."}
 	case a.Advice == "":
 		return "No path", []string{"The start and the goal are not connected."}
 	case a.InvertHelps:
@@ -37,10 +44,31 @@ func describeAnswer(a *workspace.Answer) (headline string, lines []string) {
 	return "No path", []string{a.Advice}
 }
 
+func describePath(maze *mazefile.Maze, a *workspace.Answer) (headline string, lines []string) {
+	result, costs := a.Result, maze.Grid.Costs()
+	headline, lines = "Path found", []string{result.Path.String()}
+	switch withStart := result.Cost.Plus(solver.Cost{Whole: int64(costs.At(maze.Start))}); {
+	case !costs.Plain():
+		lines = append(lines, fmt.Sprintf("Cost %s (%s with the start)", phrase.Cost(result.Cost), phrase.Cost(withStart)))
+	case maze.Rules.CostsDiffer(maze.Grid):
+		lines = append(lines, "Cost "+phrase.Cost(result.Cost))
+	}
+	switch goals := phrase.Count(len(result.Visits), "goal"); {
+	case result.Visits == nil:
+	case result.Unproved:
+		headline, lines = "Tour found", append(lines, goals+", not proved the best")
+	case result.Shortest:
+		headline, lines = "Tour found", append(lines, goals+", proved the best")
+	default:
+		headline, lines = "Tour found", append(lines, goals)
+	}
+	return headline, append(lines, phrase.Count(a.Explored, "cell")+" explored")
+}
+
 // mostDigitsShown fill about seven lines of the panel.
 const mostDigitsShown = 200
 
-func describeCounts(b *workspace.Browser, counting bool) (headline string, lines []string) {
+func describeCounts(b *workspace.Browser, counting, costsDiffer bool) (headline string, lines []string) {
 	switch {
 	case b.Total == nil && counting:
 		return "Counting…", nil
@@ -55,7 +83,11 @@ func describeCounts(b *workspace.Browser, counting bool) (headline string, lines
 	if digits := b.Total.N.String(); b.Total.Exact && len(digits) > phrase.LongestInFull && len(digits) < mostDigitsShown {
 		lines = append(lines, "Exactly "+digits)
 	}
-	if b.Shortest != nil {
+	switch {
+	case b.Shortest == nil:
+	case costsDiffer:
+		lines = append(lines, "With fewest moves: "+amount(*b.Shortest), "The cheapest cannot be counted.")
+	default:
 		lines = append(lines, "Shortest paths: "+amount(*b.Shortest))
 	}
 	if !b.Total.Exact {

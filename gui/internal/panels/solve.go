@@ -2,9 +2,6 @@ package panels
 
 import (
 	"slices"
-	"strings"
-
-	"fyne.io/fyne/v2"
 
 	"mazesolver/gui/internal/kit"
 	"mazesolver/gui/internal/workspace"
@@ -22,7 +19,7 @@ type Solve struct {
 
 	algorithm *kit.Choice
 	promise   *kit.Text
-	order     *orderChoice
+	rules     *rules
 	ends      *ends
 	outcome   *outcome
 	invert    *kit.Button
@@ -35,7 +32,7 @@ func NewSolve(shell *kit.Shell, ws *workspace.Workspace, endActions EndActions, 
 	p := &Solve{
 		shell: shell, ws: ws,
 		promise: kit.NewText("").Quiet().Clipped(),
-		order:   newOrderChoice(shell, ws),
+		rules:   newRules(shell, ws, endActions.PickGoals),
 		ends:    newEnds(shell, ws, endActions),
 		outcome: newOutcome(shell, ws, "Solve now"),
 		invert:  shell.NewButton("Swap wall and open", nil, ws.Invert),
@@ -46,59 +43,41 @@ func NewSolve(shell *kit.Shell, ws *workspace.Workspace, endActions EndActions, 
 	p.drawer = kit.Tight(p.browser.root)
 	p.side = column(
 		p.stepper.root,
-		kit.Tight(p.algorithm.Caption().Bold(), p.algorithm, p.promise), p.order.root,
-		kit.Rule(), p.ends.root,
+		kit.Tight(p.algorithm.Caption().Bold(), p.algorithm, p.promise),
+		kit.Rule(), p.ends.root, p.rules.root,
 		kit.Rule(), p.outcome.root, p.invert,
 	)
 	return p
 }
 
 func (p *Solve) choose(index int) {
-	p.ws.Configure(func(s *workspace.Settings) {
-		s.AllPaths = index == len(solver.Algorithms())
-		if !s.AllPaths {
-			s.Algorithm = solver.Algorithms()[index]
-		}
-	})
+	if index == len(solver.Algorithms()) {
+		p.ws.Configure(func(s *workspace.Settings) { s.AllPaths = true })
+	} else {
+		p.ws.ChooseAlgorithm(solver.Algorithms()[index])
+	}
+}
+
+func promiseOf(ws *workspace.Workspace) string {
+	if ws.Doc == nil {
+		return ws.Algorithm().Promise()
+	}
+	return ws.Rules().Promise(ws.Algorithm(), ws.Doc.Maze.Grid, len(ws.Doc.Maze.MoreGoals)+1)
 }
 
 // Redraw is part of Panel.
 func (p *Solve) Redraw() {
-	if s := p.ws.Settings; s.AllPaths {
+	if p.ws.Settings.AllPaths {
 		p.algorithm.Set(len(solver.Algorithms()))
 		p.promise.Set("Counts them, and shows each one")
 	} else {
-		p.algorithm.Set(slices.Index(solver.Algorithms(), s.Algorithm))
-		p.promise.Set(s.Algorithm.Promise())
+		p.algorithm.Set(slices.Index(solver.Algorithms(), p.ws.Algorithm()))
+		p.promise.Set(promiseOf(p.ws))
 	}
 	p.stepper.redraw()
-	p.order.redraw()
+	p.rules.redraw()
 	p.ends.redraw()
 	p.outcome.show(describeResult(p.ws))
 	p.shell.SetVisible(p.invert, p.ws.Answer != nil && p.ws.Answer.InvertHelps)
 	p.browser.redraw()
 }
-
-// orderChoice is the order in which neighbours are tried.
-type orderChoice struct {
-	root   fyne.CanvasObject
-	ws     *workspace.Workspace
-	orders []solver.Order
-	choice *kit.Choice
-}
-
-func newOrderChoice(shell *kit.Shell, ws *workspace.Workspace) *orderChoice {
-	o := &orderChoice{ws: ws, orders: solver.Orders()}
-	var names []string
-	for _, order := range o.orders {
-		names = append(names, strings.Join(strings.Split(order.String(), ""), " "))
-	}
-	o.choice = shell.NewChoice("Neighbour order", names, func(i int) {
-		ws.Configure(func(s *workspace.Settings) { s.Order = o.orders[i] })
-	})
-	o.choice.PlaceHolder = names[0] // which sets its width
-	o.root = kit.Row(o.choice.Caption(), o.choice, nil)
-	return o
-}
-
-func (o *orderChoice) redraw() { o.choice.Set(slices.Index(o.orders, o.ws.Settings.Order)) }

@@ -40,7 +40,7 @@ func (s *standings) redraw() {
 	for i := range s.figures {
 		figures, took := "…", ""
 		if table := s.ws.Playback.Table; table != nil {
-			figures = describeStanding(table[i])
+			figures = describeStanding(table[i], s.ws.Rules().CostsDiffer(s.ws.Doc.Maze.Grid))
 			took = describeTime(table[i].Time)
 		}
 		s.figures[i].Set(figures)
@@ -55,12 +55,18 @@ func describeTime(took time.Duration) string {
 	return phrase.Number(int(took.Round(time.Millisecond).Milliseconds())) + " ms"
 }
 
-func describeStanding(s workspace.Standing) string {
-	length := phrase.Count(s.Moves, "move")
-	if !s.Found {
+func describeStanding(s workspace.Standing, costsDiffer bool) string {
+	length, best := phrase.Count(s.Moves, "move"), ", shortest"
+	if costsDiffer {
+		length, best = "Cost "+phrase.Cost(s.Cost), ", least"
+	}
+	switch {
+	case s.GaveUp:
+		length = "Gave up"
+	case !s.Found:
 		length = "No path"
-	} else if s.Shortest {
-		length += ", shortest"
+	case s.Best:
+		length += best
 	}
 	return length + " · " + phrase.Number(s.Explored) + " explored"
 }

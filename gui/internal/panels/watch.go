@@ -16,7 +16,7 @@ type Watch struct {
 	ws *workspace.Workspace
 
 	algorithm, rival *kit.Choice
-	order            *orderChoice
+	rules            *rules
 	outcome          *outcome
 	pending          *pendingList
 	standings        *standings
@@ -24,10 +24,10 @@ type Watch struct {
 }
 
 // NewWatch returns the panel of [workspace.Watching].
-func NewWatch(shell *kit.Shell, ws *workspace.Workspace) *Watch {
+func NewWatch(shell *kit.Shell, ws *workspace.Workspace, endActions EndActions) *Watch {
 	p := &Watch{
 		ws:        ws,
-		order:     newOrderChoice(shell, ws),
+		rules:     newRules(shell, ws, endActions.PickGoals),
 		outcome:   newOutcome(shell, ws, "Record the search"),
 		pending:   newPendingList(shell, ws),
 		standings: newStandings(shell, ws),
@@ -35,7 +35,7 @@ func NewWatch(shell *kit.Shell, ws *workspace.Workspace) *Watch {
 	}
 	titles := kit.Titles(solver.Algorithms())
 	p.algorithm = shell.NewChoice("Algorithm", titles, func(i int) {
-		ws.Configure(func(s *workspace.Settings) { s.Algorithm = solver.Algorithms()[i] })
+		ws.ChooseAlgorithm(solver.Algorithms()[i])
 		shell.Canvas.Unfocus() // so that Space and the arrows play at once
 	})
 	p.rival = shell.NewChoice("Compare with", append([]string{"Nothing"}, titles...), func(i int) {
@@ -46,7 +46,7 @@ func NewWatch(shell *kit.Shell, ws *workspace.Workspace) *Watch {
 	p.side = column(
 		kit.Tight(p.algorithm.Caption().Bold(), p.algorithm),
 		kit.Tight(p.rival.Caption().Bold(), p.rival),
-		p.order.root, kit.Rule(),
+		p.rules.root, kit.Rule(),
 		container.NewVBox(p.outcome.root, p.standings.root, p.pending.root),
 	)
 	return p
@@ -56,9 +56,9 @@ func rivals() []solver.Algorithm { return append([]solver.Algorithm{""}, solver.
 
 // Redraw is part of Panel.
 func (p *Watch) Redraw() {
-	p.algorithm.Set(slices.Index(solver.Algorithms(), p.ws.Settings.Algorithm))
+	p.algorithm.Set(slices.Index(solver.Algorithms(), p.ws.Algorithm()))
 	p.rival.Set(slices.Index(rivals(), p.ws.Rival))
-	p.order.redraw()
+	p.rules.redraw()
 	p.outcome.show(p.describe())
 	p.pending.redraw()
 	p.standings.redraw()
@@ -75,5 +75,5 @@ func (p *Watch) describe() (headline string, lines []string) {
 		return "", nil
 	}
 	found := p.ws.Found()
-	return describeAnswer(&workspace.Answer{Result: found, Explored: found.Explored.Len()})
+	return describeAnswer(p.ws.Doc.Maze, &workspace.Answer{Result: found, Explored: found.Explored.Len()})
 }

@@ -3,10 +3,14 @@ package phrase
 
 import (
 	"fmt"
+	"math"
 	"math/big"
+	"strconv"
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"mazesolver/solver"
 
 	"golang.org/x/text/language"
 	"golang.org/x/text/message"
@@ -42,4 +46,16 @@ func Sentence(text string) string {
 		text = string(unicode.ToUpper(r)) + text[size:]
 	}
 	return strings.TrimSuffix(text, ".") + "."
+}
+
+// Brief writes a number with at most one decimal, as there is room for in a cell.
+func Brief(x float64) string { return strconv.FormatFloat(math.Round(10*x)/10, 'f', -1, 64) }
+
+// Cost writes a whole cost in full, and any other with two decimals.
+func Cost(c solver.Cost) string {
+	if c.RootTwos == 0 {
+		return Number(int(c.Whole))
+	}
+	hundredths := int(math.Round(100 * c.Float()))
+	return fmt.Sprintf("%s.%02d", Number(hundredths/100), hundredths%100)
 }

@@ -53,6 +53,13 @@ type File struct {
 	Halve       bool                 `json:"halve,omitempty"`
 	Lenient     bool                 `json:"lenient,omitempty"`
 
+	Numbers mazefile.Numbers  `json:"numbers,omitempty"`
+	Costs   map[string]uint16 `json:"costs,omitempty"`
+
+	MoreGoals []solver.Point `json:"moreGoals,omitempty"` // with Goal
+	Rules     solver.Rules   `json:"rules,omitzero"`
+	Order     string         `json:"order,omitempty"`
+
 	Picture mazefile.PictureOptions `json:"picture,omitzero"`
 }
 
@@ -61,6 +68,7 @@ func FileReadAs(name string, o mazefile.Options) File {
 	return File{
 		Name: name, Invert: o.Invert, Roles: o.Roles, Maze: o.Maze, FirstLine: o.FirstLine, LastLine: o.LastLine,
 		Separator: o.Separator, Coordinates: o.Coordinates, Halve: o.Halve, Lenient: o.Lenient, Picture: o.Picture,
+		Numbers: o.Numbers, Costs: o.Costs,
 	}
 }
 
@@ -69,6 +77,7 @@ func (f File) Reading() mazefile.Options {
 	return mazefile.Options{
 		Invert: f.Invert, Roles: f.Roles, Maze: f.Maze, FirstLine: f.FirstLine, LastLine: f.LastLine,
 		Separator: f.Separator, Coordinates: f.Coordinates, Halve: f.Halve, Lenient: f.Lenient, Picture: f.Picture,
+		Numbers: f.Numbers, Costs: f.Costs,
 	}
 }
 
@@ -88,7 +97,8 @@ func Load(name string) Prefs {
 				return true
 			}
 		}
-		return f.Name == ""
+		_, err := f.Rules.Checked()
+		return f.Name == "" || err != nil
 	})
 	return p
 }

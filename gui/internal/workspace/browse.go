@@ -15,7 +15,7 @@ type Browser struct {
 	Index    int
 	Total    *count.Count // nil until counted
 	Shortest *count.Count // nil until counted
-	Sorted   bool         // every path is listed, shortest first; else they come in neighbour order
+	Sorted   bool         // every path is listed, fewest moves first; else they come in neighbour order
 
 	paths []solver.Path // the first so many
 	full  bool          // no more fit in memory
@@ -51,7 +51,7 @@ func (w *Workspace) list(enough func(began time.Time, listed int) bool, deliver 
 	maze, order := w.Doc.Maze, w.Settings.Order
 	w.start(enumerating, "Listing paths", "Could not list the paths", func(ctx context.Context) (func(), error) {
 		b, began, bytes := &Browser{Sorted: true}, time.Now(), 0
-		for path := range solver.AllPaths(ctx, maze.Grid, maze.Start, maze.Goal, solver.WithOrder(order)) {
+		for path := range solver.AllPaths(ctx, maze.Grid, maze.Start, maze.NearestGoal(ctx), solver.WithOrder(order)) {
 			b.paths, bytes = append(b.paths, path), bytes+path.Moves()/4
 			b.full = len(b.paths) >= mostListed || bytes >= listedBytes
 			if b.full || enough(began, len(b.paths)) {
@@ -70,10 +70,11 @@ func (w *Workspace) list(enough func(began time.Time, listed int) bool, deliver 
 func (w *Workspace) count(b *Browser) {
 	maze, total := w.Doc.Maze, b.Total
 	w.start(detailing, "Counting paths", "Could not count the paths", func(ctx context.Context) (func(), error) {
-		shortest, err := count.Shortest(ctx, maze.Grid, maze.Start, maze.Goal, countTime/4)
+		goal := maze.NearestGoal(ctx)
+		shortest, err := count.Shortest(ctx, maze.Grid, maze.Start, goal, countTime/4)
 		if err == nil && total == nil {
 			total = new(count.Count)
-			*total, err = count.Paths(ctx, maze.Grid, maze.Start, maze.Goal, countTime)
+			*total, err = count.Paths(ctx, maze.Grid, maze.Start, goal, countTime)
 		}
 		return func() {
 			b.Total, b.Shortest = total, &shortest

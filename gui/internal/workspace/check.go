@@ -6,6 +6,7 @@ import (
 	"path/filepath"
 	"slices"
 
+	"mazesolver/solver"
 	"mazesolver/solver/check"
 	"mazesolver/solver/mazefile"
 	"mazesolver/solver/render"
@@ -156,7 +157,8 @@ func (w *Workspace) SelectReport(index int) {
 		c.scene = scene
 	}
 	w.start(detailing, "Drawing the answer", "Could not draw the answer", func(ctx context.Context) (func(), error) {
-		scene.Route, scene.GoalSide = render.NewRoute(ctx, grid, report.Path), render.NewLayer(report.Marks)
+		scene = scene.With(ctx, grid, solver.Result{Path: report.Path})
+		scene.GoalSide = render.NewLayer(report.Marks)
 		scene.Dots, scene.Alerts = report.Crossed, report.Faults
 		scene.Prepare(ctx)
 		return func() { c.scene = scene }, nil

@@ -2,6 +2,7 @@ package workspace
 
 import (
 	"io/fs"
+	"slices"
 
 	"mazesolver/solver"
 	"mazesolver/solver/mazefile"
@@ -25,14 +26,15 @@ type Document struct {
 	Doubts    []mazefile.Doubt // until they are dismissed
 	DiskNote  string           // how the file on disk has come to differ
 
-	asRead   *mazefile.Maze // or as last saved
-	input    *input         // nil if the maze was made here
-	readings readings
-	chosen   [2]bool     // the user has moved the start, or the goal
-	onDisk   fs.FileInfo // of File, when it was read or saved
-	walls    *render.Layer
-	backdrop backdrop
-	history  history
+	asRead          *mazefile.Maze // or as last saved
+	input           *input         // nil if the maze was made here
+	readings        readings
+	chosen          [2]bool // the user has moved the start, or the goals
+	algorithmChosen bool
+	onDisk          fs.FileInfo // of File, when it was read or saved
+	walls           *render.Layer
+	backdrop        backdrop
+	history         history
 }
 
 // Modified reports whether there are unsaved edits.
@@ -77,19 +79,35 @@ func (d *Document) setMaze(maze *mazefile.Maze) {
 	d.EndErrors = [2]error{maze.Grid.CheckEnd("start", maze.Start), maze.Grid.CheckEnd("goal", maze.Goal)}
 }
 
-func withEnds(maze *mazefile.Maze, start, goal solver.Point) *mazefile.Maze {
-	changed := *maze
-	changed.Start, changed.Goal = start, goal
-	return &changed
+// change replaces the maze by a changed copy.
+func (d *Document) change(alter func(*mazefile.Maze)) {
+	maze := *d.Maze
+	alter(&maze)
+	d.setMaze(&maze)
+}
+
+// setGround replaces the maze by another, but for its ends and its rules.
+func (d *Document) setGround(other *mazefile.Maze) {
+	d.change(func(m *mazefile.Maze) {
+		kept := *m
+		*m = *other
+		m.Start, m.Goal, m.MoreGoals, m.Rules = kept.Start, kept.Goal, openOnes(m.Grid, kept.MoreGoals), kept.Rules
+	})
+}
+
+func openOnes(grid *solver.Grid, cells []solver.Point) []solver.Point {
+	return slices.DeleteFunc(slices.Clone(cells), func(cell solver.Point) bool { return grid.At(cell) == solver.Wall })
 }
 
 // scene returns the maze with nothing found in it.
 func (d *Document) scene() render.Scene {
-	scene := render.Scene{Walls: d.walls, Ends: []solver.Point{d.Maze.Start, d.Maze.Goal}}
+	m := d.Maze
+	scene := render.Scene{Walls: d.walls, Costs: m.Grid.Costs()}
+	if !m.Grid.Contains(m.Start) || !m.Grid.Contains(m.Goal) {
+		return scene
+	}
+	scene.Ends, scene.MoreGoals, scene.AnyExit = []solver.Point{m.Start, m.Goal}, m.MoreGoals, m.Rules.Goals == solver.AnyExit
 	for i, end := range scene.Ends {
-		if !d.Maze.Grid.Contains(end) {
-			return render.Scene{Walls: d.walls}
-		}
 		if d.EndErrors[i] != nil {
 			scene.Alerts = append(scene.Alerts, end)
 		}

@@ -1,6 +1,8 @@
 package workspace
 
 import (
+	"slices"
+
 	"mazesolver/solver"
 	"mazesolver/solver/mazefile"
 )
@@ -15,9 +17,20 @@ type history struct {
 }
 
 type stroke struct {
-	cells   []solver.Point
-	walls   bool // it made walls; else it erased them
-	version int  // of the maze after it
+	edits   []edit
+	version int // of the maze after it
+}
+
+// edit is what a stroke did to one cell.
+type edit struct {
+	cell          solver.Point
+	before, after ground
+}
+
+// ground is all that drawing can change of a cell.
+type ground struct {
+	kind solver.Cell
+	cost uint16
 }
 
 func (h *history) version() int {
@@ -39,32 +52,55 @@ func (d *Document) CanRedo() bool {
 	return d != nil && (d.history.done < len(d.history.strokes) || len(d.readings.undone) > 0)
 }
 
-// Paint makes cells walls, or opens them, as part of the stroke in hand. It passes
-// over the ends.
+// SetCostBrush makes Paint give open cells a cost or, for nil, draw walls.
+func (w *Workspace) SetCostBrush(cost *uint16) {
+	w.CostBrush = cost
+	w.changed()
+}
+
+// PaintsCosts reports whether the cost brush is in hand. A picture would not show costs.
+func (w *Workspace) PaintsCosts() bool { return w.CostBrush != nil && w.Doc.Picture() == nil }
+
+// Paint makes cells walls, opens them, or gives them the brush's cost, as part of the
+// stroke in hand. Walls pass over the ends.
 func (w *Workspace) Paint(cells []solver.Point, walls bool) {
 	if w.Doc == nil {
 		return
 	}
-	maze, h := w.Doc.Maze, &w.Doc.history
-	var changed []solver.Point
-	for _, cell := range w.Doc.brushed(cells) {
-		isEnd := cell == maze.Start || cell == maze.Goal
-		if maze.Grid.Contains(cell) && (maze.Grid.At(cell) == solver.Wall) != walls && (!isEnd || !walls) {
-			changed = append(changed, cell)
-		}
-	}
-	if len(changed) == 0 {
+	edits, h := w.editsFor(w.Doc.brushed(cells), walls), &w.Doc.history
+	if len(edits) == 0 {
 		return
 	}
-	if !h.drawing || h.strokes[h.done-1].walls != walls {
-		h.strokes, h.drawing = append(h.strokes[:h.done], stroke{walls: walls}), true
+	if !h.drawing {
+		h.strokes, h.drawing = append(h.strokes[:h.done], stroke{}), true
 		h.done++
 	}
 	w.Doc.readings.undone = nil
 	h.versions++
 	last := &h.strokes[h.done-1]
-	last.cells, last.version = append(last.cells, changed...), h.versions
-	w.apply(changed, walls)
+	last.edits, last.version = append(last.edits, edits...), h.versions
+	w.apply(edits, false)
+}
+
+func (w *Workspace) editsFor(cells []solver.Point, walls bool) (edits []edit) {
+	maze, goals := w.Doc.Maze, w.Doc.Maze.Goals()
+	for _, cell := range cells {
+		before := ground{maze.Grid.At(cell), uint16(maze.Grid.Costs().At(cell))}
+		after := before
+		switch {
+		case !maze.Grid.Contains(cell), w.PaintsCosts() && before.kind == solver.Wall:
+		case w.PaintsCosts():
+			after.cost = *w.CostBrush
+		case !walls:
+			after.kind = solver.Open
+		case cell != maze.Start && !slices.Contains(goals, cell):
+			after.kind = solver.Wall
+		}
+		if after != before {
+			edits = append(edits, edit{cell, before, after})
+		}
+	}
+	return edits
 }
 
 // EndStroke makes the next Paint a new step of undo.
@@ -85,7 +121,7 @@ func (w *Workspace) Undo() {
 		return
 	}
 	h.done, h.drawing = h.done-1, false
-	w.apply(h.strokes[h.done].cells, !h.strokes[h.done].walls)
+	w.apply(h.strokes[h.done].edits, true)
 }
 
 // Redo puts back the last thing undone.
@@ -99,23 +135,24 @@ func (w *Workspace) Redo() {
 		return
 	}
 	h.done++
-	w.apply(h.strokes[h.done-1].cells, h.strokes[h.done-1].walls)
+	w.apply(h.strokes[h.done-1].edits, false)
 }
 
 // apply changes a copy of the grid, since jobs may still be reading the old one.
-func (w *Workspace) apply(cells []solver.Point, walls bool) {
+func (w *Workspace) apply(edits []edit, undo bool) {
 	doc := w.Doc
 	maze := doc.asRead
 	if doc.Modified() {
-		maze = &mazefile.Maze{Grid: doc.Maze.Grid.Clone(), Style: doc.Maze.Style}
-		kind := solver.Open
-		if walls {
-			kind = solver.Wall
-		}
-		for _, cell := range cells {
-			maze.Grid.Set(cell, kind)
+		maze = &mazefile.Maze{Grid: doc.Maze.Grid.Clone(), Style: doc.Maze.Style, OwnRules: doc.Maze.OwnRules}
+		for i, e := range edits {
+			if undo { // backwards, since a stroke can cross itself
+				e = edits[len(edits)-1-i]
+				e.after = e.before
+			}
+			maze.Grid.Set(e.cell, e.after.kind)
+			maze.Grid.SetCost(e.cell, e.after.cost)
 		}
 	}
-	doc.setMaze(withEnds(maze, doc.Maze.Start, doc.Maze.Goal))
+	doc.setGround(maze)
 	w.invalidate()
 }

@@ -4,6 +4,7 @@ import (
 	"errors"
 
 	"mazesolver/solver"
+	"mazesolver/solver/mazefile"
 )
 
 // End is the start or the goal.
@@ -13,9 +14,10 @@ type End int
 const (
 	Start End = iota
 	Goal
+	MoreGoals // only for Picking, whose clicks then add and remove goals
 )
 
-func (e End) String() string { return [2]string{"start", "goal"}[e] }
+func (e End) String() string { return [3]string{"start", "goal", "goal"}[e] }
 
 // SetEnd puts an end anywhere, as typing can. On a wall or outside the maze it
 // gets an entry in EndErrors, and there is no answer until it is put right.
@@ -25,7 +27,7 @@ func (w *Workspace) SetEnd(end End, p solver.Point) {
 	}
 	ends, other := [2]solver.Point{w.Doc.Maze.Start, w.Doc.Maze.Goal}, w.Doc.EndErrors[1-end]
 	ends[end] = p
-	w.Doc.setMaze(withEnds(w.Doc.Maze, ends[0], ends[1]))
+	w.Doc.change(func(m *mazefile.Maze) { m.Start, m.Goal = ends[0], ends[1] })
 	w.Doc.EndErrors[1-end], w.Doc.chosen[end] = other, true
 	w.invalidate()
 }
@@ -41,7 +43,7 @@ func (w *Workspace) UnsetEnd(end End) {
 // SwapEnds exchanges the start and the goal.
 func (w *Workspace) SwapEnds() {
 	if w.Doc != nil {
-		w.Doc.setMaze(withEnds(w.Doc.Maze, w.Doc.Maze.Goal, w.Doc.Maze.Start))
+		w.Doc.change(func(m *mazefile.Maze) { m.Start, m.Goal = m.Goal, m.Start })
 		w.Doc.chosen = [2]bool{true, true}
 		w.invalidate()
 	}

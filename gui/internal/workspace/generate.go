@@ -22,11 +22,7 @@ func (w *Workspace) Preview(spec generate.Spec, done func(*solver.Grid, render.S
 }
 
 func previewOf(ctx context.Context, maze *mazefile.Maze, path solver.Path) render.Scene {
-	scene := render.Scene{
-		Walls: render.NewLayer(maze.Grid.Walls()),
-		Ends:  []solver.Point{maze.Start, maze.Goal},
-		Route: render.NewRoute(ctx, maze.Grid, path),
-	}
+	scene := maze.Scene(ctx, solver.Result{Path: path})
 	scene.Prepare(ctx)
 	return scene
 }

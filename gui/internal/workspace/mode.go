@@ -53,7 +53,7 @@ func (w *Workspace) Run() {
 // cancelled, or solving is manual, or the path shown is the file's own.
 func (w *Workspace) Waiting() bool {
 	switch {
-	case !w.canWork() || w.Searching():
+	case !w.canWork() || w.Searching() || w.Unlistable() != nil:
 		return false
 	case w.Mode == Watching:
 		return w.Playback == nil

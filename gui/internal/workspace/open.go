@@ -1,9 +1,11 @@
 package workspace
 
 import (
+	"cmp"
 	"context"
 	"os"
 	"path/filepath"
+	"slices"
 
 	"mazesolver/examples"
 	"mazesolver/solver"
@@ -14,9 +16,13 @@ import (
 
 // Request is a maze to open, and what the user has said about it.
 type Request struct {
-	Reading     mazefile.Options
-	Start, Goal *solver.Point
-	Remembered  bool // the ends are from an earlier visit: drop them if they no longer fit
+	Reading        mazefile.Options
+	Start, Goal    *solver.Point
+	MoreGoals      []solver.Point // with Goal, these are in place of the file's
+	Rules          solver.Rules
+	Order          *solver.Order // nil to leave it as it is
+	KeepsAlgorithm bool          // the one in Settings is meant for this maze, whatever its own default
+	Remembered     bool          // the ends are from an earlier visit: drop them if they no longer fit
 }
 
 // OpenError is a maze that could not be read. Its Source can be read in other ways.
@@ -81,12 +87,12 @@ func (w *Workspace) create(name string, build func(context.Context) (*mazefile.M
 
 // origin returns a document with d's identity and no maze yet.
 func (d *Document) origin() Document {
-	return Document{Name: d.Name, File: d.File, Serial: d.Serial, input: d.input, readings: d.readings}
+	return Document{Name: d.Name, File: d.File, Serial: d.Serial, input: d.input, readings: d.readings, algorithmChosen: d.algorithmChosen}
 }
 
 // keepingEnds asks for the same reading with the ends that the user chose. The others are the file's to give.
 func (d *Document) keepingEnds() Request {
-	request := Request{Reading: d.Reading, Remembered: true}
+	request := Request{Reading: d.Reading, MoreGoals: d.Maze.MoreGoals, Rules: d.Maze.Rules, Remembered: true}
 	request.Start, request.Goal = d.ChosenEnd(Start), d.ChosenEnd(Goal)
 	return request
 }
@@ -99,7 +105,12 @@ func (w *Workspace) load(origin Document, request Request) {
 			return nil, &OpenError{err, &Source{origin, request}}
 		}
 		// Asking only now also protects edits made while the file was being read.
-		return func() { w.unlessUnsaved(func() { w.install(doc) }) }, nil
+		return func() {
+			w.unlessUnsaved(func() {
+				w.Settings.Order = *cmp.Or(request.Order, &w.Settings.Order)
+				w.install(doc)
+			})
+		}, nil
 	})
 }
 
@@ -120,6 +131,7 @@ func (d *Document) adopt(ctx context.Context, maze *mazefile.Maze, request Reque
 	if maze.NativeWithEnds {
 		d.KeepEnds = new(true)
 	}
+	d.algorithmChosen = d.algorithmChosen || request.KeepsAlgorithm
 	d.asRead, d.Reading, d.Doubts = maze, request.Reading, maze.Doubts
 	ends := [2]solver.Point{maze.Start, maze.Goal}
 	for i, given := range [2]*solver.Point{request.Start, request.Goal} {
@@ -128,7 +140,14 @@ func (d *Document) adopt(ctx context.Context, maze *mazefile.Maze, request Reque
 			ends[i] = *given
 		}
 	}
-	d.setMaze(withEnds(maze, ends[0], ends[1]))
+	shown := *maze
+	shown.Start, shown.Goal, shown.Rules = ends[0], ends[1], request.Rules
+	if request.Goal != nil && *request.Goal == shown.Goal {
+		shown.MoreGoals = openOnes(maze.Grid, request.MoreGoals)
+		d.chosen[Goal] = d.chosen[Goal] || !slices.Equal(shown.MoreGoals, maze.MoreGoals)
+	}
+	d.setMaze(&shown)
+	maze.Grid.Costs().Range() // which is slow only the first time
 	render.Scene{Walls: d.walls}.Prepare(ctx)
 }
 
@@ -156,7 +175,7 @@ func (w *Workspace) install(doc *Document) {
 		w.Picking, w.Pointing = nil, &Pointing{}
 	}
 	w.watch(doc.File)
-	if doc.Maze.Path.Found() && !doc.endsAreChosen() && !w.Settings.Manual && w.Mode.showsAnswer() {
+	if doc.Maze.Path.Found() && !doc.endsAreChosen() && doc.Maze.Rules == (solver.Rules{}) && !w.Settings.Manual && w.Mode.showsAnswer() {
 		w.forget()
 		w.show(doc.Maze.Path, true)
 		w.changed()

@@ -2,10 +2,12 @@ package workspace
 
 import (
 	"context"
+	"iter"
 	"math"
 	"slices"
 	"time"
 
+	"mazesolver/gui/internal/phrase"
 	"mazesolver/solver"
 	"mazesolver/solver/mazefile"
 	"mazesolver/solver/render"
@@ -34,14 +36,6 @@ type Pane struct {
 	Scene     render.Scene
 }
 
-// Standing is how one algorithm did on the maze.
-type Standing struct {
-	Algorithm       solver.Algorithm
-	Found, Shortest bool
-	Moves, Explored int
-	Time            time.Duration
-}
-
 // usualSpeed is where the speed begins: slow enough to follow.
 const usualSpeed = 0.5
 
@@ -54,7 +48,7 @@ func (w *Workspace) StepsPerSecond() float64 {
 // record runs the searches that are to be watched.
 func (w *Workspace) record() {
 	maze, scene := w.Doc.Maze, w.Doc.scene()
-	algorithms := []solver.Algorithm{w.Settings.Algorithm}
+	algorithms := []solver.Algorithm{w.Algorithm()}
 	if w.Rival != "" {
 		algorithms = append(algorithms, w.Rival)
 	}
@@ -65,11 +59,11 @@ func (w *Workspace) record() {
 	w.start(searching, "Recording the search", "Could not record the search", func(ctx context.Context) (func(), error) {
 		p := &Playback{grid: maze.Grid}
 		for _, algorithm := range algorithms {
-			result, err := solver.Solve(ctx, maze.Grid, maze.Start, maze.Goal, algorithm, options...)
+			result, err := maze.Solve(ctx, algorithm, options...)
 			if err != nil {
 				return nil, err
 			}
-			p.Panes = append(p.Panes, Pane{Algorithm: algorithm, Result: result, Scene: scene})
+			p.Panes = append(p.Panes, Pane{Algorithm: algorithm, Result: result, Scene: scene.With(ctx, maze.Grid, result)})
 		}
 		p.rewind(ctx, maze)
 		return func() {
@@ -95,28 +89,6 @@ func (p *Playback) rewind(ctx context.Context, maze *mazefile.Maze) {
 	p.seek(0)
 }
 
-func (w *Workspace) fillTable(p *Playback) {
-	maze, order := w.Doc.Maze, w.Settings.Order
-	w.start(detailing, "Comparing the algorithms", "Could not compare the algorithms", func(ctx context.Context) (func(), error) {
-		var table []Standing
-		fewest := math.MaxInt
-		for _, algorithm := range solver.Algorithms() {
-			began := time.Now()
-			result, err := solver.Solve(ctx, maze.Grid, maze.Start, maze.Goal, algorithm, solver.WithOrder(order))
-			if err != nil {
-				return nil, err
-			}
-			took := time.Since(began)
-			table = append(table, Standing{Algorithm: algorithm, Found: result.Path.Found(), Moves: result.Path.Moves(), Explored: result.Explored.Len(), Time: took})
-			fewest = min(fewest, result.Path.Moves())
-		}
-		for i := range table {
-			table[i].Shortest = table[i].Found && table[i].Moves == fewest
-		}
-		return func() { p.Table = table }, nil
-	})
-}
-
 func (p *Playback) seek(step int) {
 	if p.Steps == 0 {
 		return
@@ -125,10 +97,26 @@ func (p *Playback) seek(step int) {
 	for i := range p.Panes {
 		pane := &p.Panes[i]
 		m := pane.Result.Trace.At(p.Step)
-		pane.Moment, pane.Scene = m, render.Scene{
-			Walls: pane.Scene.Walls, Ends: pane.Scene.Ends, Numbers: m.Distances,
-			Explored: render.NewLayer(m.Explored), Frontier: render.NewLayer(m.Frontier), DeadEnds: render.NewLayer(m.DeadEnds),
-			Route: render.NewRoute(context.Background(), p.grid, m.Path), Alerts: []solver.Point{m.Current},
+		scene := &pane.Scene
+		scene.Explored, scene.Frontier, scene.DeadEnds = render.NewLayer(m.Explored), render.NewLayer(m.Frontier), render.NewLayer(m.DeadEnds)
+		scene.Route, scene.Alerts = render.NewRoute(context.Background(), p.grid, m.Path), []solver.Point{m.Current}
+		pane.Moment, scene.Labels = m, labelsOf(m, pane.Algorithm)
+	}
+}
+
+// labelsOf writes in each cell what the search has spent to reach it, and for A* its estimate of the rest.
+func labelsOf(m solver.Moment, algorithm solver.Algorithm) func(topLeft, bottomRight solver.Point) iter.Seq2[solver.Point, string] {
+	return func(topLeft, bottomRight solver.Point) iter.Seq2[solver.Point, string] {
+		return func(yield func(solver.Point, string) bool) {
+			for reached := range m.Reached(topLeft, bottomRight) {
+				label := phrase.Brief(reached.Spent)
+				if algorithm == solver.AStar {
+					label += "+" + phrase.Brief(reached.Ahead)
+				}
+				if !yield(reached.Cell, label) {
+					return
+				}
+			}
 		}
 	}
 }

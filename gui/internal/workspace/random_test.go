@@ -42,8 +42,10 @@ func (m *monkey) cell() solver.Point {
 	return at(m.rng.IntN(m.Doc.Maze.Grid.Rows()+1), m.rng.IntN(m.Doc.Maze.Grid.Cols()+1))
 }
 
-func (m *monkey) algorithm() solver.Algorithm { return solver.Algorithms()[m.rng.IntN(5)] }
-func (m *monkey) file() string                { return []string{"a.txt", "b.txt", "missing.txt"}[m.rng.IntN(3)] }
+func (m *monkey) algorithm() solver.Algorithm {
+	return solver.Algorithms()[m.rng.IntN(len(solver.Algorithms()))]
+}
+func (m *monkey) file() string { return []string{"a.txt", "b.txt", "missing.txt"}[m.rng.IntN(3)] }
 
 func (m *monkey) actions() []func() {
 	paint := func() { m.Paint([]solver.Point{m.cell(), m.cell()}, m.rng.IntN(2) == 0) }
@@ -65,6 +67,12 @@ func (m *monkey) actions() []func() {
 		func() { m.Watch([]solver.Algorithm{"", m.algorithm()}[m.rng.IntN(2)]) },
 		func() { m.SetMode(Mode(m.rng.IntN(4))) },
 		func() { m.SetMode(Solving) },
+		func() { m.ToggleGoal(m.cell()) },
+		func() { m.SetCostBrush([]*uint16{nil, new(uint16(m.rng.IntN(400)))}[m.rng.IntN(2)]) },
+		func() {
+			diagonals := []solver.Diagonals{solver.NoDiagonals, solver.ClearDiagonals, solver.AnyDiagonals}[m.rng.IntN(3)]
+			m.SetRules(solver.Rules{Diagonals: diagonals, Goals: []solver.Goals{solver.NearestGoal, solver.AllGoals}[m.rng.IntN(2)]})
+		},
 		func() { m.Seek(m.rng.IntN(30)) },
 		func() { m.ShowPath(m.rng.IntN(4)) },
 		func() { m.CheckFiles(m.folder) },
@@ -114,21 +122,27 @@ func (m *monkey) checked(action func()) {
 		m.t.Fatal("what another mode found is still held")
 	}
 	if m.Answer != nil || m.Playback != nil {
-		m.checkPath(m.Found().Path)
+		m.checkPath(m.Found())
 	}
 }
 
-func (m *monkey) checkPath(path solver.Path) {
-	maze, seen := m.Doc.Maze, map[solver.Point]bool{}
-	truth, err := solver.Solve(m.t.Context(), maze.Grid, maze.Start, maze.Goal, solver.BFS)
-	if err != nil || truth.Path.Found() != path.Found() || path.Found() && (path.Start() != maze.Start || path.Goal() != maze.Goal) {
-		m.t.Fatalf("%v (%v) is not an answer from %v to %v in\n%v", path, err, maze.Start, maze.Goal, maze.Grid)
+func (m *monkey) checkPath(result solver.Result) {
+	maze, path := m.Doc.Maze, result.Path
+	truth, err := maze.Solve(m.t.Context(), "")
+	if result.GaveUp.Found() {
+		return
 	}
-	for cell := range path.Cells() {
-		if maze.Grid.At(cell) == solver.Wall || seen[cell] {
-			m.t.Fatalf("the path enters %v in\n%v", cell, maze.Grid)
+	if err != nil || truth.Path.Found() != path.Found() || path.Found() && (path.Start() != maze.Start || !slices.Contains(maze.Goals(), path.Goal())) {
+		m.t.Fatalf("%v (%v) is not an answer from %v to %v in\n%v", path, err, maze.Start, maze.Goals(), maze.Grid)
+	}
+	cells := slices.Collect(path.Cells())
+	for i := 1; i < len(cells); i++ {
+		if !maze.Rules.Allows(maze.Grid, cells[i-1], cells[i]) {
+			m.t.Fatalf("the path enters %v in\n%v", cells[i], maze.Grid)
 		}
-		seen[cell] = true
+	}
+	if result.Shortest && result.Cost != truth.Cost {
+		m.t.Fatalf("the path costs %v, want %v", result.Cost, truth.Cost)
 	}
 }
 

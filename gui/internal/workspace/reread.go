@@ -136,7 +136,7 @@ func (w *Workspace) Try(s *Source, reading mazefile.Options, done func(Trial)) {
 		maze, err := s.origin.input.read(ctx, reading)
 		trial := Trial{Maze: maze, Err: err}
 		if err == nil {
-			result, _ := solver.Solve(ctx, maze.Grid, maze.Start, maze.Goal, solver.BFS) // any error leaves no path
+			result, _ := maze.Solve(ctx, "") // any error leaves no path
 			trial.Path, trial.Scene = result.Path, previewOf(ctx, maze, result.Path)
 		}
 		if err == nil && maze.Picture() != nil {

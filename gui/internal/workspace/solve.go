@@ -35,27 +35,31 @@ func (w *Workspace) Found() solver.Result {
 }
 
 func (w *Workspace) solve() {
+	if w.Unlistable() != nil {
+		return
+	}
 	if w.Settings.AllPaths {
 		w.browse()
 		return
 	}
-	maze, scene, settings := w.Doc.Maze, w.Doc.scene(), w.Settings
+	maze, scene, algorithm, order := w.Doc.Maze, w.Doc.scene(), w.Algorithm(), w.Settings.Order
 	w.start(searching, "Solving", "Could not solve the maze", func(ctx context.Context) (func(), error) {
-		result, err := solver.Solve(ctx, maze.Grid, maze.Start, maze.Goal, settings.Algorithm, solver.WithOrder(settings.Order))
+		result, err := maze.Solve(ctx, algorithm, solver.WithOrder(order))
 		answer := newAnswer(ctx, maze, scene, result)
 		return func() { w.setAnswer(answer) }, err
 	})
 }
 
 func newAnswer(ctx context.Context, maze *mazefile.Maze, scene render.Scene, result solver.Result) *Answer {
-	scene.Route, scene.Explored = render.NewRoute(ctx, maze.Grid, result.Path), render.NewLayer(result.Explored)
+	scene = scene.With(ctx, maze.Grid, result)
+	scene.Explored = render.NewLayer(result.Explored)
 	scene.Prepare(ctx)
 	return &Answer{Result: result, Explored: result.Explored.Len(), scene: scene}
 }
 
 func (w *Workspace) setAnswer(answer *Answer) {
 	w.Answer = answer
-	if !answer.Result.Path.Found() {
+	if !answer.Result.Path.Found() && !answer.Result.GaveUp.Found() {
 		w.diagnose(answer)
 	}
 }
@@ -64,7 +68,7 @@ func (w *Workspace) setAnswer(answer *Answer) {
 func (w *Workspace) show(path solver.Path, fromFile bool) {
 	maze, scene := w.Doc.Maze, w.Doc.scene()
 	w.start(searching, "Drawing the path", "Could not draw the path", func(ctx context.Context) (func(), error) {
-		answer := newAnswer(ctx, maze, scene, solver.Result{Path: path})
+		answer := newAnswer(ctx, maze, scene, solver.Result{Path: path, Cost: maze.Rules.Cost(maze.Grid, path)})
 		answer.FromFile = fromFile
 		return func() { w.setAnswer(answer) }, nil
 	})
@@ -74,7 +78,7 @@ func (w *Workspace) diagnose(answer *Answer) {
 	maze, scene := w.Doc.Maze, w.Doc.scene()
 	tryInverting := maze.LooksInverted && !w.Doc.endsAreChosen()
 	w.start(detailing, "Finding out why", "Could not tell why there is no path", func(ctx context.Context) (func(), error) {
-		diagnosis, err := solver.Diagnose(ctx, maze.Grid, maze.Start, maze.Goal)
+		diagnosis, err := maze.Diagnose(ctx)
 		invertHelps := tryInverting && maze.SolvableIfInverted(ctx)
 		scene.Explored, scene.GoalSide, scene.Alerts = render.NewLayer(diagnosis.FromStart), render.NewLayer(diagnosis.FromGoal), diagnosis.Walls
 		scene.Prepare(ctx)

@@ -46,6 +46,8 @@ type State struct {
 	Doc      *Document // nil with nothing open
 	Picking  *End      // the end that the next click places, or nil
 
+	CostBrush *uint16 // what drawing gives open cells, or nil to draw walls
+
 	PictureView PictureView
 	Pointing    *Pointing // nil unless clicks are the entrance and the exit
 
@@ -112,7 +114,7 @@ func (w *Workspace) Scene() render.Scene {
 		return w.Shown().scene()
 	}
 	scene := w.Answer.scene
-	if !w.Settings.ShowExplored && w.Answer.Result.Path.Found() {
+	if !w.Settings.ShowExplored && scene.Route != nil {
 		scene.Explored = nil
 	}
 	return scene

@@ -136,9 +136,9 @@ func TestPlayback(t *testing.T) {
 	d.settle()
 	p := d.Playback
 	shortest := func(a solver.Algorithm) bool {
-		return p.Table[slices.IndexFunc(p.Table, func(s Standing) bool { return s.Algorithm == a })].Shortest
+		return p.Table[slices.IndexFunc(p.Table, func(s Standing) bool { return s.Algorithm == a })].Best
 	}
-	if len(p.Table) != 5 || !shortest(solver.AStar) || shortest(solver.DFS) {
+	if len(p.Table) != len(solver.Algorithms()) || !shortest(solver.AStar) || shortest(solver.DFS) {
 		t.Errorf("the table is %+v", p.Table)
 	}
 	d.SetSpeed(1)

@@ -30,6 +30,7 @@ type Export struct {
 
 func (w *Workspace) content(e Export) content {
 	maze, result, settings := w.Doc.Maze, w.Found(), w.Settings
+	settings.Algorithm = w.Algorithm()
 	if e.WithoutPath {
 		result = solver.Result{}
 	}
@@ -48,7 +49,7 @@ func (w *Workspace) content(e Export) content {
 		sorted = w.Browser.paths
 	}
 	return func(ctx context.Context, out io.Writer) error {
-		paths := solver.AllPaths(ctx, maze.Grid, maze.Start, maze.Goal, solver.WithOrder(settings.Order))
+		paths := solver.AllPaths(ctx, maze.Grid, maze.Start, maze.NearestGoal(ctx), solver.WithOrder(settings.Order))
 		if sorted != nil {
 			paths = slices.Values(sorted)
 		}
@@ -92,7 +93,7 @@ func (c *cappedText) Write(p []byte) (int, error) {
 }
 
 // Save writes the maze as native text and makes that its file. Only its own file,
-// unchanged by others, is replaced without a question. With keepEnds, two lines
+// unchanged by others, is replaced without a question. With keepEnds, lines
 // above the grid hold any ends that it would lose.
 func (w *Workspace) Save(name string, keepEnds bool, done func()) {
 	doc := w.Doc
@@ -106,7 +107,8 @@ func (w *Workspace) Save(name string, keepEnds bool, done func()) {
 	saved.NativeWithEnds = keepEnds && doc.SaveLosesEnds()
 	saved.Native = !saved.NativeWithEnds
 	if saved.NativeWithEnds {
-		saved.Start, saved.Goal, saved.StartFrom, saved.GoalFrom = doc.Maze.Start, doc.Maze.Goal, mazefile.FromHeader, mazefile.FromHeader
+		saved.Start, saved.Goal, saved.MoreGoals = doc.Maze.Start, doc.Maze.Goal, doc.Maze.MoreGoals
+		saved.StartFrom, saved.GoalFrom = mazefile.FromHeader, mazefile.FromHeader
 	}
 	own := name == doc.File && doc.CanSave() && !doc.differsOnDisk()
 	w.cancel(reloading)
@@ -132,11 +134,11 @@ func (d *Document) savedAs(name string, saved *mazefile.Maze, version int) {
 	d.File, d.Name, d.input = name, filepath.Base(name), &input{file: name}
 	d.Reading, d.readings, d.Doubts, d.DiskNote = mazefile.Options{}, readings{}, nil, ""
 	d.asRead, d.history.saved = saved, version
-	d.chosen = [2]bool{d.Maze.Start != saved.Start, d.Maze.Goal != saved.Goal}
+	d.chosen = [2]bool{d.Maze.Start != saved.Start, !slices.Equal(d.Maze.Goals(), saved.Goals())}
 	d.onDisk, _ = os.Stat(name) // without it, the next save asks first
 	if !d.Modified() {
 		saved.Grid = d.Maze.Grid // the same cells, but what has been found is drawn from these
-		d.setMaze(withEnds(saved, d.Maze.Start, d.Maze.Goal))
+		d.setGround(saved)
 	}
 }
 

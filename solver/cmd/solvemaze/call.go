@@ -29,6 +29,7 @@ type call struct {
 	start, goal *solver.Point
 	algorithm   solver.Algorithm
 	order       solver.Order
+	rules       solver.Rules
 	explain     bool
 	format      mazefile.Format
 	picture     render.Style
@@ -46,7 +47,7 @@ type call struct {
 func newCall(name string, stdin io.Reader, stdout, stderr io.Writer) *call {
 	c := &call{
 		flags: flag.NewFlagSet(name, flag.ContinueOnError), stdin: stdin, stdout: stdout, stderr: stderr,
-		algorithm: solver.BFS, format: mazefile.Text,
+		format: mazefile.Text,
 	}
 	c.flags.BoolVar(&c.version, "version", false, "")
 	c.flags.StringVar(&c.output, "output", "", "")
@@ -70,12 +71,11 @@ func (c *call) readingFlags() {
 	c.flags.BoolVar(&c.reading.Invert, "invert", false, "")
 	c.reading.Roles = map[string]mazefile.Role{}
 	c.flags.Func("wall", "", func(symbol string) error {
-		if symbol == "" {
-			symbol = " "
-		}
-		c.reading.Roles[symbol] = mazefile.RoleWall
+		c.reading.Roles[symbolNamed(symbol)] = mazefile.RoleWall
 		return nil
 	})
+	c.costFlags()
+	c.ruleFlags()
 }
 
 func (c *call) writingFlags() {
@@ -130,8 +130,9 @@ func (c *call) open(ctx context.Context, operands []string) (maze *mazefile.Maze
 		maze.Start = *c.start
 	}
 	if c.goal != nil {
-		maze.Goal = *c.goal
+		maze.Goal, maze.MoreGoals = *c.goal, nil
 	}
+	maze.Rules = c.rules
 	return maze, nil
 }
 

@@ -71,6 +71,9 @@ func (c *call) openClass(ctx context.Context, name string, isFolder bool) (*chec
 		return nil, err
 	}
 	class.Convention = c.convention
+	for _, task := range class.Tasks {
+		task.Maze.Rules = c.rules
+	}
 	c.sayNotes(class.Remarks)
 	return class, nil
 }

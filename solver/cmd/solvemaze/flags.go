@@ -70,3 +70,8 @@ func parsed[T comparable](c *call, name string, value *T, parse func(string) (T,
 		return err
 	})
 }
+
+func (c *call) wasGiven(name string) (given bool) {
+	c.flags.Visit(func(f *flag.Flag) { given = given || f.Name == name })
+	return given
+}

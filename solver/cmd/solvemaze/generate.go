@@ -3,7 +3,6 @@ package main
 import (
 	"context"
 	"errors"
-	"flag"
 	"fmt"
 	"io"
 	"math/rand/v2"
@@ -48,9 +47,7 @@ func generateMazes(ctx context.Context, c *call, operands []string) (int, error)
 	if err := errors.Join(c.needMazeFormat(), spec.Check()); err != nil {
 		return 0, err
 	}
-	seeded := false
-	c.flags.Visit(func(f *flag.Flag) { seeded = seeded || f.Name == "seed" })
-	if !seeded {
+	if !c.wasGiven("seed") {
 		c.say(fmt.Sprintf("note: --seed %d makes this again.", spec.Seed))
 	}
 

@@ -29,7 +29,7 @@ func positive(text string) (int, error) {
 }
 
 func listPaths(ctx context.Context, c *call, operands []string) (int, error) {
-	maze, err := c.open(ctx, operands)
+	maze, err := c.openListable(ctx, operands)
 	if err != nil {
 		return 0, err
 	}
@@ -52,7 +52,7 @@ func countPaths(ctx context.Context, c *call, operands []string) (int, error) {
 	if c.timeLimit <= 0 {
 		return 0, errors.New("--time-limit must be above 0, such as 30s")
 	}
-	maze, err := c.open(ctx, operands)
+	maze, err := c.openListable(ctx, operands)
 	if err != nil {
 		return 0, err
 	}

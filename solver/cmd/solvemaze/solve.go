@@ -1,11 +1,13 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"io"
 
 	"mazesolver/solver"
+	"mazesolver/solver/internal/words"
 	"mazesolver/solver/mazefile"
 )
 
@@ -22,13 +24,22 @@ func solve(ctx context.Context, c *call, operands []string) (int, error) {
 	if err != nil {
 		return 0, err
 	}
-	result, err := solver.Solve(ctx, maze.Grid, maze.Start, maze.Goal, c.algorithm, solver.WithOrder(c.order))
+	c.algorithm = cmp.Or(c.algorithm, maze.Rules.DefaultAlgorithm(maze.Grid))
+	result, err := maze.Solve(ctx, c.algorithm, solver.WithOrder(c.order))
 	if err != nil {
 		return 0, err
+	}
+	if result.GaveUp.Found() {
+		c.say(fmt.Sprintf("the wall follower gave up after %s, when it came round again; there may still be a path", words.Count(result.GaveUp.Moves(), "move")))
+		return exitStopped, nil
+	}
+	if result.Unproved && result.Path.Found() {
+		c.say(fmt.Sprintf("note: This tour is not proved shortest: that is done for up to %d goals.", solver.MaxProvedGoals))
 	}
 	if !result.Path.Found() {
 		return exitNoPath, c.explainNoPath(ctx, maze)
 	}
+	c.sayWhichGoal(maze, result.Path.Goal())
 	return exitDone, c.emit(ctx, func(ctx context.Context, w io.Writer) error { return c.export(ctx, w, maze, result) })
 }
 
@@ -36,7 +47,7 @@ func (c *call) explainNoPath(ctx context.Context, maze *mazefile.Maze) error {
 	if !c.explain {
 		return nil
 	}
-	diagnosis, err := solver.Diagnose(ctx, maze.Grid, maze.Start, maze.Goal)
+	diagnosis, err := maze.Diagnose(ctx)
 	if err != nil {
 		return err
 	}

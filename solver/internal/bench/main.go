@@ -4,6 +4,7 @@
 //
 //	bench SOLVEMAZE         run everything
 //	bench bfs|jps FILE      be a peer: print the moves from 1,1 to the far corner
+//	bench dijkstra FILE     be a peer: print the least cost from corner to corner
 package main
 
 import (

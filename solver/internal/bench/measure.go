@@ -26,7 +26,7 @@ func measure(solvemaze string) error {
 	}
 	defer func() { _ = os.RemoveAll(folder) }()
 	b := bench{solvemaze, self, folder}
-	return errors.Join(b.race("bfs", "bfs", 4001), b.race("astar", "jps", 2001), b.scale())
+	return errors.Join(b.race("bfs", "bfs", 4001), b.race("astar", "jps", 2001), b.costs(), b.scale())
 }
 
 // race times both programs in turn on each workload, and compares their medians.
@@ -82,7 +82,7 @@ func (b bench) scale() error {
 		if err := errors.Join(smallErr, err); err != nil {
 			return err
 		}
-		for _, algorithm := range solver.Algorithms() {
+		for _, algorithm := range []solver.Algorithm{solver.BFS, solver.DFS, solver.AStar, solver.Bidirectional, solver.Greedy} {
 			seconds, megabytes, smallErr := usage(small.solvedBy(b.solvemaze, string(algorithm), "text"))
 			largeSeconds, largeMegabytes, err := usage(large.solvedBy(b.solvemaze, string(algorithm), "text"))
 			if err := errors.Join(smallErr, err); err != nil {

@@ -20,6 +20,10 @@ func runPeer(name, file string) error {
 	if err != nil {
 		return err
 	}
+	if name == "dijkstra" {
+		fmt.Println(textbookDijkstra(bytes.Fields(text)))
+		return nil
+	}
 	maze := flat{make([]bool, 0, len(text)/2), bytes.Count(text, []byte("\n"))}
 	for _, symbol := range text {
 		if symbol == '0' || symbol == '1' {

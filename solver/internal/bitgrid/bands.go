@@ -9,7 +9,12 @@ import (
 // and waits. Rows of a Plane share no word, so bands may write to one freely.
 // A panic in a band is raised again in the caller, where it can be recovered.
 func InBands(rows int, work func(first, end int)) {
-	const smallestBand = 64
+	const smallestBand = 64 // fewer rows are done before a goroutine has started
+	InBandsOf(smallestBand, rows, work)
+}
+
+// InBandsOf is InBands for work of which a few rows are already worth a processor.
+func InBandsOf(smallestBand, rows int, work func(first, end int)) {
 	bands := max(1, min(runtime.GOMAXPROCS(0), rows/smallestBand))
 	if bands == 1 {
 		work(0, rows)

@@ -22,3 +22,6 @@ func Point(plane *bitgrid.Plane, index int) solver.Point {
 	row, col := plane.Cell(index)
 	return solver.Point{Row: row, Col: col}
 }
+
+// Costs returns the memory of a grid's costs. Changing them changes the grid.
+func Costs(costs *solver.Costs) *bitgrid.Costs { return (*bitgrid.Costs)(costs) }

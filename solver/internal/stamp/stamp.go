@@ -17,16 +17,22 @@ type Stamp struct {
 	Thin         bool
 	Wall         color.RGBA
 	Start, Goal  solver.Point // row -1 if the ends are not drawn
+	Ruled        bool         // it shows more than it can say: costs, several goals, or a path under other rules
 }
 
 const (
 	keyword = "Maze Solver\x00"
 	layout  = "version 1 size %d %d cell %d margin %d thin %t wall %d %d %d start %d %d goal %d %d"
+	ruled   = " ruled" // after the layout, where a reader that does not know it never looks
 )
 
 // Chunk returns the data of the tEXt chunk.
 func (s Stamp) Chunk() []byte {
-	return fmt.Appendf(nil, keyword+layout+";", s.Rows, s.Cols, s.Cell, s.Margin, s.Thin,
+	ending := ";"
+	if s.Ruled {
+		ending = ruled + ending
+	}
+	return fmt.Appendf(nil, keyword+layout+ending, s.Rows, s.Cols, s.Cell, s.Margin, s.Thin,
 		s.Wall.R, s.Wall.G, s.Wall.B, s.Start.Row, s.Start.Col, s.Goal.Row, s.Goal.Col)
 }
 
@@ -37,6 +43,7 @@ func Find(png []byte) (s Stamp, found bool) {
 		return s, false
 	}
 	text, _, _ = bytes.Cut(text, []byte(";"))
+	s.Ruled = bytes.HasSuffix(text, []byte(ruled))
 	_, err := fmt.Sscanf(string(text), layout, &s.Rows, &s.Cols, &s.Cell, &s.Margin, &s.Thin,
 		&s.Wall.R, &s.Wall.G, &s.Wall.B, &s.Start.Row, &s.Start.Col, &s.Goal.Row, &s.Goal.Col)
 	return s, err == nil

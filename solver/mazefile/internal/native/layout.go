@@ -1,4 +1,4 @@
-// Package native reads and writes regular 0/1 text: every line alike, and nothing
+// Package native reads and writes regular text, of 0 and 1 or of costs: every line alike, and nothing
 // else in the file. It is the fast way, and holds nothing in memory but the grid.
 package native
 

@@ -3,6 +3,7 @@ package native
 import (
 	"context"
 	"io"
+	"iter"
 	"strings"
 	"sync"
 	"sync/atomic"
@@ -18,7 +19,7 @@ const batchBytes = 1 << 16
 // maze's size before it is read, and where each row lies, so all processors read at once.
 func Decode(ctx context.Context, in *reading.Input, o reading.Options) (reading.Reading, error) {
 	layout, cols, ok := sniff(in.Head)
-	if !ok || len(o.Roles) > 0 || o.FirstLine > 0 || o.LastLine > 0 || o.Separator != "" || o.Halve {
+	if !ok || isTold(o) || o.Numbers == reading.AsCosts {
 		return reading.Reading{}, reading.ErrOtherFormat
 	}
 	layout.inverted = o.Invert
@@ -55,6 +56,11 @@ func Decode(ctx context.Context, in *reading.Input, o reading.Options) (reading.
 	return r.InvertedIf(o.Invert), nil
 }
 
+// isTold reports whether the user has said something that only the general reader can follow.
+func isTold(o reading.Options) bool {
+	return len(o.Roles) > 0 || len(o.Costs) > 0 || o.FirstLine > 0 || o.LastLine > 0 || o.Separator != "" || o.Halve
+}
+
 // rowsIn returns how many rows a file of this size holds, if it is a whole number.
 func (l Layout) rowsIn(size int64, cols int) (rows int, ok bool) {
 	lineBytes := int64(l.lineBytes(cols))
@@ -75,34 +81,43 @@ type scan struct {
 }
 
 func (s *scan) readBand(ctx context.Context, first, end int) {
-	lineBytes := s.lineBytes(s.walls.Cols())
-	batch := max(1, batchBytes/lineBytes)
-	buffer := make([]byte, batch*lineBytes)
-	for row := first; row < end && !s.irregular.Load() && ctx.Err() == nil; row += batch {
-		lines := min(batch, end-row)
-		n, _ := s.file.ReadAt(buffer[:lines*lineBytes], int64(row)*int64(lineBytes))
-		if n < lines*lineBytes-len(s.lineEnd) {
-			s.irregular.Store(true) // the general reader meets the error again, and reports it
+	for row, cells := range s.lines(ctx, s.file, s.walls.Cols(), first, end) {
+		if cells == nil || s.irregular.Load() || !s.readLine(row, cells) {
+			s.irregular.Store(true)
 			return
-		}
-		for i := range lines {
-			if !s.readLine(row+i, buffer[i*lineBytes:min((i+1)*lineBytes, n)]) {
-				s.irregular.Store(true)
-			}
 		}
 	}
 }
 
 // readLine reports whether the line was regular.
-func (s *scan) readLine(row int, line []byte) bool {
-	rowBytes := s.rowBytes(s.walls.Cols())
-	cells, ending := line[:rowBytes], line[rowBytes:]
-	if !strings.HasPrefix(s.lineEnd, string(ending)) {
-		return false
-	}
+func (s *scan) readLine(row int, cells []byte) bool {
 	if s.parseRow(cells, s.walls.Row(row)) {
 		return true
 	}
 	s.marked.Store(true)
 	return s.parseSlowly(cells, 0, s.walls.Row(row), s.marks().Row(row))
+}
+
+// lines yields some rows of a file without their endings. For one that does not end as
+// it should, or cannot be read, it yields nil: the general reader then says why.
+func (l Layout) lines(ctx context.Context, file io.ReaderAt, cols, first, end int) iter.Seq2[int, []byte] {
+	return func(yield func(int, []byte) bool) {
+		rowBytes, lineBytes := l.rowBytes(cols), l.lineBytes(cols)
+		batch := max(1, batchBytes/lineBytes)
+		buffer := make([]byte, batch*lineBytes)
+		for row := first; row < end && ctx.Err() == nil; row += batch {
+			lines := min(batch, end-row)
+			n, _ := file.ReadAt(buffer[:lines*lineBytes], int64(row)*int64(lineBytes))
+			for i := range lines {
+				from, to := i*lineBytes, i*lineBytes+rowBytes
+				cells := buffer[from:to]
+				if n < to || !strings.HasPrefix(l.lineEnd, string(buffer[to:min(from+lineBytes, n)])) {
+					cells = nil
+				}
+				if !yield(row+i, cells) {
+					return
+				}
+			}
+		}
+	}
 }

@@ -43,6 +43,10 @@ func readStamped(ctx context.Context, img image.Image, data []byte) (f found, ok
 			centre := view.Centre(cell)
 			c := at(centre.X, centre.Y)
 			isWall := isNear(c, s.Wall)
+			if s.Ruled { // the middle may be a digit, and the floor any shade
+				walls.Put(row, col, isWall && isNear(at(centre.X, view.Bounds(cell).Min.Y), s.Wall))
+				continue
+			}
 			mayBeBadge := hasEnds && (touches(cell, s.Start) || touches(cell, s.Goal))
 			if isKnown && !isWall && !isNear(c, palette.Floor) && !isNear(c, palette.Path) && !mayBeBadge {
 				return f, false
@@ -50,11 +54,14 @@ func readStamped(ctx context.Context, img image.Image, data []byte) (f found, ok
 			walls.Put(row, col, isWall)
 		}
 	}
+	if s.Ruled {
+		f.Note("Only the walls and two ends were read from this picture, and not any costs, other goals or rules that it was made with.")
+	}
 	if !hasEnds {
 		return f, true
 	}
 	for end, ink := range map[solver.Point]color.RGBA{s.Start: palette.Start, s.Goal: palette.Goal} {
-		if isKnown && !showsEnd(at, view, end, ink, s.Wall) {
+		if isKnown && !s.Ruled && !showsEnd(at, view, end, ink, s.Wall) {
 			return f, false
 		}
 		f.Grid.Set(end, solver.Open)

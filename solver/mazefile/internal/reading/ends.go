@@ -43,6 +43,7 @@ const (
 // Ends are a reading's start and goal.
 type Ends struct {
 	Start, Goal         solver.Point
+	MoreGoals           []solver.Point // none is nearer than Goal
 	StartFrom, GoalFrom Origin
 	Path                solver.Path // that the file's marks make
 	Doubts              []Doubt
@@ -136,7 +137,7 @@ func (r Reading) givenEnds(ctx context.Context) (ends Ends) {
 		ends.GoalFrom = guessed
 	}
 	if len(goals) > 1 {
-		ends.note(fmt.Sprintf("Of %s, the nearest was taken, at %v.", words.Count(len(goals), "goal"), ends.Goal))
+		ends.MoreGoals = slices.DeleteFunc(solver.Rules{}.Targets(r.Grid, ends.Start, goals), func(goal solver.Point) bool { return goal == ends.Goal })
 	}
 	return ends
 }

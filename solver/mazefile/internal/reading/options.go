@@ -10,8 +10,19 @@ type Options struct {
 	Coordinates         Coordinates
 	Halve               bool
 	Lenient             bool
+	Numbers             Numbers
+	Costs               map[string]uint16
 	Picture             PictureOptions
 }
+
+// Numbers is what the numbers of a table stand for.
+type Numbers string
+
+// The meanings.
+const (
+	AsCosts   Numbers = "costs"
+	AsSymbols Numbers = "symbols"
+)
 
 // Separator is what parts the cells of a row.
 type Separator string

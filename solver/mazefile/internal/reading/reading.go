@@ -29,6 +29,8 @@ type Reading struct {
 	Source  Source  // nil if a path cannot be added to the file
 	Options Options // that it was read with
 
+	OwnRules solver.Rules // that files of its kind are meant for
+
 	Native, NativeWithEnds bool
 	Mazes                  int // in the file; 0 for a kind that holds only one
 	FirstLine, LastLine    int // of a text's grid

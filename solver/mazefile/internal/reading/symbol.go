@@ -14,6 +14,7 @@ type Symbol struct {
 	Text  string
 	Count int
 	Role  Role
+	Cost  int // of an open one, in a maze that has costs
 }
 
 // Role is what a symbol stands for.

@@ -47,11 +47,14 @@ func (d *document) readTable(t *table, s *sample) (reading.Reading, error) {
 	}
 	r, aboutSymbols := d.buildWithTrail(t, sc, l)
 	r.Doubts = slices.Concat(aboutSize, uneven, aboutSymbols, d.offerHalving(t, r))
+	r.OwnRules = t.rules
+	d.priceSymbols(t, &r)
 	r.LooksInverted = l.rival != nil && l.rival.wall == l.floor && !d.options.Invert
 	r.WallsAreSure = !l.binary
 	if r.Style == "" {
 		r.Style = styleOf(r.Symbols)
 		r.Native, r.NativeWithEnds = d.nativeness(t, r)
+		r.WallsAreSure = r.WallsAreSure || r.NativeWithEnds // Save wrote it
 	}
 	r = r.InvertedIf(d.options.Invert)
 	r.Source = source{text: d.text, table: t, symbols: r.Symbols}
@@ -97,7 +100,7 @@ func (d *document) buildWithTrail(t *table, sc *scan, l legend) (reading.Reading
 }
 
 func (l legend) likelyTrail(given map[string]reading.Role) *tally {
-	if l.with(reading.Path) != "" {
+	if l.with(reading.Path) != "" || l.hasPrices {
 		return nil
 	}
 	for _, s := range l.census.symbols {
@@ -172,14 +175,14 @@ func styleOf(symbols []reading.Symbol) string {
 }
 
 // nativeness reports whether the file is spaced 0 and 1 and nothing else, or that
-// under the two lines in which Save keeps the ends.
+// under the lines in which Save keeps the ends.
 func (d *document) nativeness(t *table, r reading.Reading) (bare, withEnds bool) {
 	const lineEnds = " \r\n"
 	grid := d.text[t.from():t.to()]
 	before, after := strings.Trim(d.text[:t.from()], lineEnds), strings.Trim(d.text[t.to():], lineEnds)
 	onlyDigits := !slices.ContainsFunc(r.Symbols, func(s reading.Symbol) bool { return !oneOf(s.Text, "01P") })
 	spaced := t.separator == reading.Spaces || t.cols == 1
-	if r.Style != native.Style || !onlyDigits || !spaced || after != "" || d.options.Halve {
+	if r.Style != native.Style || !onlyDigits || !spaced || after != "" || d.options.Halve || len(d.options.Costs) > 0 {
 		return false, false
 	}
 	for _, other := range []byte(",;\t.\"") {

@@ -10,6 +10,7 @@ import (
 
 	"mazesolver/solver"
 	"mazesolver/solver/internal/words"
+	"mazesolver/solver/mazefile/internal/native"
 	"mazesolver/solver/mazefile/internal/reading"
 )
 
@@ -18,14 +19,15 @@ const mostLines = 2*solver.MaxSide + 1000
 
 // document is a text file that is being read, and what the user has said about it.
 type document struct {
-	ctx     context.Context
-	options reading.Options
-	text    string
-	lines   []line // nil if there are more than mostLines
-	chosen  []line // those that the user has picked, or else all
-	from    int    // the bytes of text that those span
-	to      int
-	cells   []cell // scratch space for cutting a row
+	ctx       context.Context
+	options   reading.Options
+	text      string
+	lines     []line // nil if there are more than mostLines
+	chosen    []line // those that the user has picked, or else all
+	from      int    // the bytes of text that those span
+	to        int
+	saysCosts bool   // a line of it does, as Save writes
+	cells     []cell // scratch space for cutting a row
 }
 
 func newDocument(ctx context.Context, text string, o reading.Options) (*document, error) {
@@ -36,6 +38,7 @@ func newDocument(ctx context.Context, text string, o reading.Options) (*document
 			return d, ctx.Err()
 		}
 		d.lines = append(d.lines, l)
+		d.saysCosts = d.saysCosts || l.text == native.CostsLine
 	}
 	count := len(d.lines)
 	d.chosen = d.lines

@@ -8,6 +8,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"mazesolver/solver"
 	"mazesolver/solver/internal/words"
 	"mazesolver/solver/mazefile/internal/reading"
 )
@@ -101,6 +102,9 @@ func (d *document) weigh(p *proposal) {
 	if p.table != nil {
 		p.sample = d.sampleOf(p.table)
 		p.legend = d.chooseLegend(&p.sample.census, p.sample, p.table)
+		if d.readsAsCosts(p.table, p.sample) {
+			p.legend = d.costLegend(p.sample)
+		}
 		weighed, p.score = evidence, 0
 	}
 	for _, e := range weighed {
@@ -155,6 +159,7 @@ func gluedCells(p *proposal) float64 {
 		number, err := strconv.Atoi(s.text)
 		isCode := err == nil && number <= largestCode && strings.Trim(s.text, "01") != "" && s.text[0] != '0'
 		isWord := wallSign(s.text) != 0 || wordy(s.text, "", wordLength)
+		isCode = isCode || p.legend.costs && err == nil && number <= solver.MaxCost
 		if !isCode && !isWord || p.sample.width == 1 {
 			glued += s.count
 		}

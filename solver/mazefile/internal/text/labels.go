@@ -5,6 +5,7 @@ import (
 	"strings"
 	"sync"
 
+	"mazesolver/solver/mazefile/internal/native"
 	"mazesolver/solver/mazefile/internal/reading"
 )
 
@@ -35,6 +36,9 @@ func (h *header) readLabels(before, after string) {
 	rows, cols := labelledRows.FindStringSubmatch(around), labelledCols.FindStringSubmatch(around)
 	if h.rows == 0 && rows != nil && cols != nil {
 		h.rows, h.cols = wholeNumber(rows[1]), wholeNumber(cols[1])
+	}
+	if saved := native.EndsAbove(before); saved != nil { // there may be more of them than labelReach holds
+		h.stated, h.axes = saved, reading.RowFirst
 	}
 	start := labelledStart().FindStringSubmatch(around)
 	if len(h.stated) > 0 || start == nil {

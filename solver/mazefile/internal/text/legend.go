@@ -20,6 +20,8 @@ type legend struct {
 	unknown     []*tally // left over, and of no usual meaning
 	stray       *tally   // in 0/1 text, likelier a slip than meant
 	binary      bool
+	hasPrices   bool    // the user has given symbols costs
+	costs       bool    // the table's numbers are costs, and roles has only its walls and ends
 	endsStated  bool    // by a header, so a lone strange symbol is no end
 	middle      int     // the offset halfway through the grid's text
 	unclear     bool    // the table is no maze
@@ -46,13 +48,16 @@ const (
 // is the whole table's, or the sample's own.
 func (d *document) chooseLegend(c *census, s *sample, t *table) legend {
 	given := d.options.Roles
-	base := legend{census: c, roles: map[string]reading.Role{}, binary: isBinary(c)}
+	base := legend{census: c, roles: map[string]reading.Role{}, binary: isBinary(c), hasPrices: len(d.options.Costs) > 0}
 	base.endsStated, base.middle = len(t.header.stated) > 0, (t.from()+t.to())/2
 	wallsNamed := slices.Contains(slices.Collect(maps.Values(given)), reading.Wall)
 	for _, symbol := range c.symbols {
 		role := given[symbol.text]
 		if fixed := t.roles[symbol.text]; role == "" && (fixed != reading.Wall || !wallsNamed) {
 			role = fixed
+		}
+		if _, priced := d.options.Costs[symbol.text]; role == "" && priced && !isUsualMarker(symbol) {
+			role = reading.Open
 		}
 		if role == "" && base.binary {
 			role = digitRole(symbol.text, wallsNamed)
@@ -67,7 +72,7 @@ func (d *document) chooseLegend(c *census, s *sample, t *table) legend {
 		walls = append(base.likelyWalls(), nil)
 	}
 	var tried []legend
-	insisted := len(given) > 0 || d.options.Lenient
+	insisted := len(given) > 0 || len(d.options.Costs) > 0 || d.options.Lenient
 	for _, wall := range walls {
 		l := base.completed(wall, s, t.header.stated, wallsNamed)
 		if !insisted {
@@ -187,8 +192,9 @@ func (l *legend) chooseFloor() {
 	if p := l.census.find("P"); p != nil && p.count > 1 && l.roles["P"] == "" {
 		l.roles["P"] = reading.Path
 	}
-	l.floor = l.census.find(l.with(reading.Open))
-	if l.floor != nil {
+	named := l.census.find(l.with(reading.Open))
+	if named != nil && (!l.hasPrices || l.binary) { // a symbol with a cost is seldom the plain floor
+		l.floor = named
 		return
 	}
 	isPacman := l.census.total("P") == 1 && l.census.total(".") == 1
@@ -203,6 +209,7 @@ func (l *legend) chooseFloor() {
 			l.floor = s
 		}
 	}
+	l.floor = cmp.Or(l.floor, named)
 	if l.floor != nil {
 		l.roles[l.floor.text] = reading.Open
 	}

@@ -43,6 +43,8 @@ func (l *legend) chooseMarkers() {
 	l.guessMarkers()
 }
 
+func isUsualMarker(s *tally) bool { return s.count == 1 && oneOf(s.text, "SGE") }
+
 func (l *legend) isRare(s *tally) bool { return s.count <= max(fewCells, l.census.cells/rareOneIn) }
 
 // takeFirst gives a role that no symbol has to the first of some characters that can take it.

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"mazesolver/solver"
 	"mazesolver/solver/mazefile/internal/reading"
 )
 
@@ -33,5 +34,6 @@ func movingAIMaps(d *document) []maze {
 	}
 	t := lineTable(rows, cut{split: func(l line, cells []cell) []cell { return splitPacked(l.trimmed(), cells) }})
 	t.style, t.roles, t.header = "Moving AI map", movingAIRoles, h
+	t.rules = solver.Rules{Diagonals: solver.ClearDiagonals} // as its published lengths are
 	return []maze{only(&proposal{table: t, signature: 2}, d.to-d.from)}
 }

@@ -99,7 +99,7 @@ func (d *document) unclear(t *table, sc *scan) error {
 		return fmt.Errorf("lines %d to %d look like a list of edges or of coordinates, such as %q. Such a list is not read: the maze must be rows of cells",
 			some[0].number, some[len(some)-1].number, strings.TrimSpace(some[len(some)/2].head()))
 	case 2*numbers > len(sc.symbols):
-		return fmt.Errorf("lines %d to %d are a table of numbers, such as %s, with %s and no clear wall and floor among them", first, last, example, kinds)
+		return fmt.Errorf("lines %d to %d are a table of numbers, such as %s, with %s and no clear wall and floor among them. If they are costs, say so (--costs, or Read as…)", first, last, example, kinds)
 	}
 	return fmt.Errorf("lines %d to %d, such as %s, hold %s, with no clear wall and floor among them", first, last, example, kinds)
 }

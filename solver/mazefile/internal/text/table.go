@@ -3,6 +3,7 @@ package text
 import (
 	"slices"
 
+	"mazesolver/solver"
 	"mazesolver/solver/mazefile/internal/reading"
 )
 
@@ -21,6 +22,7 @@ type table struct {
 	stride    int
 	style     string                  // "" to name it after its symbols
 	roles     map[string]reading.Role // that the style fixes
+	rules     solver.Rules            // that the style is meant for
 	header    header
 	pointers  []pointer // each has a row for its line
 	refusal   error     // why the text cannot be read, though its kind is known

@@ -9,6 +9,8 @@ package text
 import (
 	"context"
 	"errors"
+	"fmt"
+	"maps"
 	"slices"
 	"strings"
 
@@ -18,7 +20,7 @@ import (
 
 // proposers each return the mazes of a file, in order, or nothing.
 var proposers = []func(*document) []maze{
-	movingAIMaps, roomLists, roomObjects, numberRooms, lists, drawings, blocks,
+	movingAIMaps, roomLists, roomObjects, numberRooms, lists, drawings, blocks, costTables,
 }
 
 // maze is a part of a file that may be one maze.
@@ -51,6 +53,14 @@ func Decode(ctx context.Context, in *reading.Input, o reading.Options) (reading.
 	if err != nil {
 		return r, err
 	}
+	if best.rooms != nil && len(o.Costs) > 0 {
+		return r, errors.New("this file gives its maze room by room, and has no symbols to give a cost")
+	}
+	for _, text := range slices.Sorted(maps.Keys(o.Costs)) {
+		if !slices.ContainsFunc(r.Symbols, func(s reading.Symbol) bool { return s.Text == text }) {
+			r.Note(fmt.Sprintf("The symbol %q, which was given a cost, is not in the maze.", text))
+		}
+	}
 	r.Mazes = best.mazes
 	r.Doubts = slices.Concat(best.doubts, r.Doubts)
 	if len(best.doubts) == 0 {
@@ -77,8 +87,11 @@ func load(ctx context.Context, in *reading.Input) (string, error) {
 // proposals returns every proposer's readings of the maze that is wanted.
 func (d *document) proposals() (all []*proposal) {
 	asked := proposers
-	if d.options.Separator != "" {
+	switch {
+	case d.options.Separator != "":
 		asked = []func(*document) []maze{blocks} // no other kind has one to choose
+	case d.mustBeCosts():
+		asked = []func(*document) []maze{lists, blocks, costTables}
 	}
 	for _, find := range asked {
 		mazes := find(d)
@@ -93,7 +106,10 @@ func (d *document) proposals() (all []*proposal) {
 		for _, p := range offered {
 			p.mazes = len(mazes)
 		}
-		for _, p := range slices.Concat(offered, d.asRoomNumbers(offered), d.asWallMatrices(mazes)) {
+		if !d.mustBeCosts() {
+			offered = slices.Concat(offered, d.asRoomNumbers(offered), d.asWallMatrices(mazes))
+		}
+		for _, p := range offered {
 			p.bytes, all = bytes, append(all, p)
 		}
 	}
@@ -104,6 +120,9 @@ func (d *document) read(p *proposal) (reading.Reading, error) {
 	if p.rooms != nil {
 		r, err := p.rooms.read()
 		return r.InvertedIf(d.options.Invert), err
+	}
+	if p.legend.costs && p.table.refusal == nil {
+		return d.readCosts(p.table, p.sample)
 	}
 	return d.readTable(p.table, p.sample)
 }

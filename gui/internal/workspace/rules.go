@@ -1,0 +1,97 @@
+package workspace
+
+import (
+	"slices"
+
+	"mazesolver/solver"
+	"mazesolver/solver/check"
+	"mazesolver/solver/mazefile"
+)
+
+// Rules returns those of the maze in view, or the usual ones if there is none.
+func (w *Workspace) Rules() solver.Rules {
+	if w.Shown() == nil {
+		return solver.Rules{}
+	}
+	return w.Shown().Maze.Rules
+}
+
+// SetRules changes the rules of the open maze, or of all the mazes of a Set in view.
+func (w *Workspace) SetRules(rules solver.Rules) {
+	if w.Shown() == nil || rules == w.Rules() {
+		return
+	}
+	if w.ShowsSet() {
+		w.setRulesOfSet(rules)
+	} else {
+		w.Doc.change(func(m *mazefile.Maze) { m.Rules = rules })
+	}
+	w.invalidate()
+}
+
+func (w *Workspace) setRulesOfSet(rules solver.Rules) {
+	class := *w.Set.Class // jobs may hold the old one
+	class.Tasks = nil
+	for _, task := range w.Set.Class.Tasks {
+		maze := *task.Maze
+		maze.Rules = rules
+		class.Tasks = append(class.Tasks, check.Task{Name: task.Name, Maze: &maze})
+	}
+	w.Set.Class = &class
+	w.showTask(class.Tasks[0])
+}
+
+// Algorithm returns the search in force. Breadth-first, which is only the default,
+// gives way to the maze's own default until it is chosen for that maze.
+func (w *Workspace) Algorithm() solver.Algorithm {
+	if w.Doc == nil || w.Doc.algorithmChosen || w.Settings.Algorithm != solver.BFS {
+		return w.Settings.Algorithm
+	}
+	return w.Doc.Maze.Rules.DefaultAlgorithm(w.Doc.Maze.Grid)
+}
+
+// ChooseAlgorithm sets the search, in place of listing all paths.
+func (w *Workspace) ChooseAlgorithm(algorithm solver.Algorithm) {
+	w.Settings.Algorithm, w.Settings.AllPaths = algorithm, false
+	if w.Doc != nil {
+		w.Doc.algorithmChosen = true
+	}
+	w.invalidate()
+}
+
+// Unlistable returns why there is no answer, if all paths are wanted and the rules do not allow that.
+func (w *Workspace) Unlistable() error {
+	if w.Doc == nil || !w.Settings.AllPaths || !w.Mode.showsAnswer() {
+		return nil
+	}
+	return w.Doc.Maze.CheckListable()
+}
+
+// ToggleGoal adds a goal on an open cell, or removes one. The last one stays.
+func (w *Workspace) ToggleGoal(cell solver.Point) {
+	if w.Doc == nil {
+		return
+	}
+	goals := w.Doc.Maze.Goals()
+	switch at := slices.Index(goals, cell); {
+	case at >= 0 && len(goals) > 1:
+		w.setGoals(slices.Delete(goals, at, at+1))
+	case at < 0 && w.Doc.Maze.Grid.At(cell) != solver.Wall:
+		w.setGoals(append(goals, cell))
+	}
+}
+
+// MoveGoal moves one of the maze's Goals to an open cell that has none.
+func (w *Workspace) MoveGoal(index int, cell solver.Point) {
+	goals := w.Doc.Maze.Goals()
+	if index < len(goals) && !slices.Contains(goals, cell) && w.Doc.Maze.Grid.At(cell) != solver.Wall {
+		goals[index] = cell
+		w.setGoals(goals)
+	}
+}
+
+func (w *Workspace) setGoals(goals []solver.Point) {
+	w.Doc.change(func(m *mazefile.Maze) { m.Goal, m.MoreGoals = goals[0], goals[1:] })
+	w.Doc.chosen[Goal] = true
+	w.invalidate()
+}

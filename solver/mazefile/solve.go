@@ -1,0 +1,59 @@
+package mazefile
+
+import (
+	"context"
+	"errors"
+	"slices"
+
+	"mazesolver/solver"
+	"mazesolver/solver/render"
+)
+
+// Goals returns Goal and MoreGoals.
+func (m *Maze) Goals() []solver.Point { return slices.Concat([]solver.Point{m.Goal}, m.MoreGoals) }
+
+// Solve searches the maze under its Rules. For the algorithm "" it takes their default.
+func (m *Maze) Solve(ctx context.Context, algorithm solver.Algorithm, options ...solver.Option) (solver.Result, error) {
+	if algorithm == "" {
+		algorithm = m.Rules.DefaultAlgorithm(m.Grid)
+	}
+	return m.Rules.Solve(ctx, m.Grid, m.Start, m.Goals(), algorithm, options...)
+}
+
+// Diagnose tells why the maze has no path under its Rules.
+func (m *Maze) Diagnose(ctx context.Context) (solver.Diagnosis, error) {
+	return m.Rules.Diagnose(ctx, m.Grid, m.Start, m.Goals())
+}
+
+// CheckListable returns an error if the maze's paths cannot be listed or counted
+// under its Rules, since [solver.AllPaths] and package count know only the usual ones.
+func (m *Maze) CheckListable() error {
+	switch {
+	case m.Rules.Diagonals != solver.NoDiagonals:
+		return errors.New("paths cannot be listed or counted with diagonal moves")
+	case m.Rules.Goals == solver.AnyExit || m.Rules.Goals == solver.AllGoals && len(m.MoreGoals) > 0:
+		return errors.New("paths can be listed or counted only to one goal")
+	}
+	return nil
+}
+
+// NearestGoal returns the goal that costs least to reach, or else Goal.
+func (m *Maze) NearestGoal(ctx context.Context) solver.Point {
+	if len(m.MoreGoals) == 0 {
+		return m.Goal
+	}
+	result, _ := m.Solve(ctx, "") // any error leaves no path
+	if !result.Path.Found() {
+		return m.Goal
+	}
+	return result.Path.Goal()
+}
+
+// Scene returns the maze as it is drawn, with any result in it.
+func (m *Maze) Scene(ctx context.Context, result solver.Result) render.Scene {
+	scene := render.Scene{Walls: render.NewLayer(m.Grid.Walls()), Costs: m.Grid.Costs()}
+	if m.Grid.CheckEnds(m.Start, m.Goal) == nil {
+		scene.Ends, scene.MoreGoals, scene.AnyExit = []solver.Point{m.Start, m.Goal}, m.MoreGoals, m.Rules.Goals == solver.AnyExit
+	}
+	return scene.With(ctx, m.Grid, result)
+}

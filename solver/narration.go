@@ -1,0 +1,42 @@
+package solver
+
+import (
+	"fmt"
+	"strings"
+
+	"mazesolver/solver/internal/words"
+)
+
+// describe says in a sentence what a moment's step did.
+func (t *Trace) describe(m Moment) string {
+	e := t.actedOn(m.Step)
+	cell := "R" + strings.TrimPrefix(m.Current.String(), "r")
+	last := m.Step == t.Steps()
+	switch {
+	case m.Step == 0:
+		return fmt.Sprintf("The search begins at %v.", m.Current)
+	case last && t.path.Found() && m.Current == t.path.goal && !e.fromGoal:
+		return fmt.Sprintf("%s is the goal: the path has %s.", cell, words.Count(t.path.Moves(), "move"))
+	case last && t.path.Found():
+		return fmt.Sprintf("%s touches the search from the other end: the path has %s.", cell, words.Count(t.path.Moves(), "move"))
+	case last && t.frontier == Walk:
+		return fmt.Sprintf("From %v it would only go round again, so it gives up.", m.Current)
+	case last:
+		return cell + " was the last cell to try: there is no path."
+	case t.frontier == Walk:
+		return fmt.Sprintf("It stands at %v, after %s.", m.Current, words.Count(int(e.distance), "move"))
+	case int(e.backedOut) == m.Step:
+		return fmt.Sprintf("%s is a dead end: back to %v.", cell, m.Path.goal)
+	case t.frontier == CallStack:
+		return fmt.Sprintf("%s is open and new: go in, %s from the start.", cell, words.Count(int(e.distance), "move"))
+	}
+	store := "queue"
+	if t.frontier == CellStack {
+		store = "stack"
+	}
+	added := len(t.entriesAt(m.Step)) - len(t.entriesAt(m.Step-1))
+	if added == 0 {
+		return fmt.Sprintf("%s leaves the %s and has no neighbour to add.", cell, store)
+	}
+	return fmt.Sprintf("%s leaves the %s and adds %s.", cell, store, words.Count(added, "neighbour"))
+}

@@ -1,0 +1,81 @@
+package render
+
+import (
+	"image/color"
+	"slices"
+	"strconv"
+
+	"mazesolver/solver"
+)
+
+// marker is how an end looks: a start and a goal differ in letter, shape and colour.
+type marker struct {
+	cell     solver.Point
+	letter   string
+	rounding float64
+	ink      color.RGBA
+}
+
+const (
+	smallestLetteredMarker = 9
+	// mostEnlarged goals keep their size when zoomed out. More would hide the maze.
+	mostEnlarged = 30
+)
+
+// markers returns the ends in the order of drawing.
+func (s Scene) markers(palette Palette) (markers []marker) {
+	if len(s.Ends) == 0 {
+		return nil
+	}
+	markers = []marker{{s.Ends[0], "S", 0.5, palette.Start}}
+	goals := slices.Concat(s.Ends[1:], s.MoreGoals)
+	if s.Visits != nil {
+		goals = s.Visits
+	}
+	for i := 0; i < len(goals) && !s.AnyExit; i++ {
+		goal := marker{goals[i], "G", 0.2, palette.Goal}
+		if s.Visits != nil {
+			goal.letter = strconv.Itoa(i + 1)
+		}
+		markers = append(markers, goal)
+	}
+	return markers
+}
+
+// markerSide is smaller for the goals of a crowd, so that the path shows between them.
+func (s Scene) markerSide(v View, m marker) int {
+	if len(s.MoreGoals) >= mostEnlarged && m.letter != "S" {
+		return max(v.room()*6/10, 2)
+	}
+	return max(v.room()*8/10, s.SmallestMarker)
+}
+
+func (m marker) letterSize(side int) int { return min(side*2/3, side*3/2/len(m.letter)) }
+
+func (s Scene) drawMarkers(c canvas, v View, palette Palette) {
+	for _, m := range s.markers(palette) {
+		centre, side := v.Centre(m.cell), s.markerSide(v, m)
+		if !squareAround(centre, 2*side).Overlaps(c.Rect) {
+			continue
+		}
+		if side > v.room() { // over other cells, a rim sets it off
+			c.shape(squareAround(centre, side+2*max(1, side/12)), m.rounding, 0, pack(palette.Floor))
+		}
+		c.shape(squareAround(centre, side), m.rounding, 0, pack(m.ink))
+		if side >= smallestLetteredMarker {
+			c.write(m.letter, centre, m.letterSize(side), pack(palette.Letter))
+		}
+	}
+	side := max(v.room()*8/10, s.SmallestMarker)
+	for _, cell := range s.Dots {
+		c.shape(squareAround(v.Centre(cell), max(v.room(), side)/2), 0.5, 0, pack(palette.Path))
+	}
+	ringSide := max(v.room(), side+side/4)
+	ring := func(cells []solver.Point, ink pixel, stroke float64) {
+		for _, cell := range cells {
+			c.shape(squareAround(v.Centre(cell), ringSide), 0.15, max(2, stroke*float64(ringSide)), ink)
+		}
+	}
+	ring(s.Alerts, pack(palette.Alert), 0.14)
+	ring(s.Cursors, pack(palette.Text), 0.07)
+}
