@@ -35,7 +35,7 @@ type algorithmRow struct {
 	name    Algorithm
 	title   string
 	finds   guarantee
-	tuned   func(*search) Path // for four ways and no costs; it may be nil
+	tuned   func(*fourWay) Path // for four ways and no costs; it may be nil
 	general func(*general) Path
 
 	promise, promiseWithCosts string

@@ -19,7 +19,7 @@ func AllPaths(ctx context.Context, grid *Grid, start, goal Point, options ...Opt
 		if grid.CheckEnds(start, goal) != nil {
 			return
 		}
-		s := newSearch(ctx, grid, start, goal, choose(options).order)
+		s := newFourWay(ctx, grid, start, goal, choose(options).order)
 		shut := grid.walls.Blank()
 		path := pathAt(start)
 		fruitful := 0 // this many of the path's first cells have led to the goal
@@ -55,7 +55,7 @@ func AllPaths(ctx context.Context, grid *Grid, start, goal Point, options ...Opt
 }
 
 // release opens a cell, and the shut cells that can now reach the goal through it.
-func (s *search) release(cell int, shut *bitgrid.Plane) {
+func (s *fourWay) release(cell int, shut *bitgrid.Plane) {
 	s.closed.Clear(cell)
 	for queue := append(make([]int, 0, 8), cell); len(queue) > 0 && !s.stopped(1); queue = queue[1:] {
 		for _, next := range shut.Neighbours(queue[0]) {

@@ -7,7 +7,7 @@ import "slices"
 //
 // A move towards the goal keeps the estimate and any other adds two, so two
 // stacks do the work of a priority queue. Of equal estimates the newest is first.
-func aStar(s *search) Path {
+func aStar(s *fourWay) Path {
 	goal := s.point(s.goal)
 	estimate := s.point(s.start).movesTo(goal)
 	s.trace.beginRanked(s.start, estimate, true)
@@ -55,7 +55,7 @@ func aStar(s *search) Path {
 
 // makeRoom drops the cells explored since they were stacked, before it lets the
 // stack grow. On open ground that is nearly all of them.
-func (s *search) makeRoom(stack []arrival) []arrival {
+func (s *fourWay) makeRoom(stack []arrival) []arrival {
 	stack = slices.DeleteFunc(stack, func(a arrival) bool { return s.closed.Has(a.cell()) })
 	return slices.Grow(stack, len(stack)+1024)
 }

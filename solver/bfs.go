@@ -4,7 +4,7 @@ import "slices"
 
 // breadthFirst explores cells in order of distance from the start. Choose it for
 // a shortest path; of several it finds the one that comes first in the order.
-func breadthFirst(s *search) Path {
+func breadthFirst(s *fourWay) Path {
 	w := newWave(s, false)
 	for !s.closed.Has(s.goal) {
 		if len(w.level) == 0 || s.stopped(len(w.level)) {
@@ -30,17 +30,17 @@ func breadthFirst(s *search) Path {
 // wave is a breadth-first queue, kept as two levels: the cells at one distance
 // from the search's start, and those one move further.
 type wave struct {
-	*search
+	*fourWay
 	level, next []arrival
 	fromGoal    bool
 	onward      onward
 	settler     settler
 }
 
-func newWave(s *search, fromGoal bool) *wave {
+func newWave(s *fourWay, fromGoal bool) *wave {
 	s.closed.Set(s.start)
 	s.trace.begin(s.start, 0, fromGoal)
-	return &wave{search: s, level: []arrival{arrive(s.start, 0)}, fromGoal: fromGoal, onward: newOnward(s.steps), settler: settler{ranks: s.ranks}}
+	return &wave{fourWay: s, level: []arrival{arrive(s.start, 0)}, fromGoal: fromGoal, onward: newOnward(s.steps), settler: settler{ranks: s.ranks}}
 }
 
 // spread explores the level, and leaves the cells that it reaches in next.

@@ -5,14 +5,14 @@ import "slices"
 // bidirectional spreads breadth-first from both ends, a level of each in turn,
 // until they meet. Choose it for a shortest path where the maze widens away from
 // the ends, or to find out quickly that one end is walled in.
-func bidirectional(s *search) Path {
+func bidirectional(s *fourWay) Path {
 	if s.start == s.goal {
 		return breadthFirst(s)
 	}
 	if s.ctx.Err() != nil { // taking a large search's memory is slow in itself
 		return Path{}
 	}
-	back := newSearch(s.ctx, s.grid, s.point(s.goal), s.point(s.start), Order{})
+	back := newFourWay(s.ctx, s.grid, s.point(s.goal), s.point(s.start), Order{})
 	back.order, back.steps, back.trace = s.order, s.steps, s.trace
 	forward, backward := newWave(s, false), newWave(back, true)
 

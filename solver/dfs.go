@@ -27,7 +27,7 @@ func SolveMaze(grid *Grid, start, goal Point) bool {
 
 // backtracking follows the first way on until it fails, then backs up. Choose it
 // to match a recursive solution; its path can be far from the shortest.
-func backtracking(s *search) Path {
+func backtracking(s *fourWay) Path {
 	s.trace.beginAs(CallStack, s.start)
 	if !s.backtrack(arrive(s.start, 0), 0) {
 		return Path{}
@@ -37,7 +37,7 @@ func backtracking(s *search) Path {
 
 // backtrack enters a cell and reports whether the goal lies beyond it. A cell
 // that fails stays closed: it would fail again, and that keeps the time linear.
-func (s *search) backtrack(a arrival, depth int) bool {
+func (s *fourWay) backtrack(a arrival, depth int) bool {
 	if s.enter(a) {
 		return true
 	}
@@ -56,7 +56,7 @@ func (s *search) backtrack(a arrival, depth int) bool {
 
 // backtrackInPlace is backtrack for a cell already entered. Its stack is the
 // chain of settled moves, so it needs no memory however deep it goes.
-func (s *search) backtrackInPlace(root int) bool {
+func (s *fourWay) backtrackInPlace(root int) bool {
 	for cell := root; !s.stopped(1); {
 		if rank := s.firstOpen(cell, 0); rank < 4 {
 			cell += s.steps[rank]
@@ -75,7 +75,7 @@ func (s *search) backtrackInPlace(root int) bool {
 }
 
 // enter steps into a cell and reports whether it is the goal.
-func (s *search) enter(a arrival) bool {
+func (s *fourWay) enter(a arrival) bool {
 	s.closed.Set(a.cell())
 	s.settle(a)
 	s.trace.enter(a.cell())
@@ -84,7 +84,7 @@ func (s *search) enter(a arrival) bool {
 
 // firstOpen returns the first rank, from rank on, that leads from a cell to one
 // not closed, or 4 if none does.
-func (s *search) firstOpen(cell, rank int) int {
+func (s *fourWay) firstOpen(cell, rank int) int {
 	for rank < 4 && s.closed.Has(cell+s.steps[rank]) {
 		rank++
 	}

@@ -82,7 +82,7 @@ func (t task) reachable(from []Point) *CellSet {
 		return nil
 	}
 	if len(from) == 1 && t.rules.Diagonals == NoDiagonals {
-		w := newWave(newSearch(t.ctx, t.grid, from[0], from[0], Order{}), false)
+		w := newWave(newFourWay(t.ctx, t.grid, from[0], from[0], Order{}), false)
 		for len(w.level) > 0 && !w.stopped(len(w.level)) {
 			w.spread()
 			w.advance()

@@ -7,7 +7,7 @@ import (
 )
 
 // general is the working memory of a search under any rules: six bits a cell. It can
-// be used for one search after another. As with search, an algorithm must end with
+// be used for one search after another. As with fourWay, an algorithm must end with
 // just the cells that it explored added to closed.
 type general struct {
 	pace

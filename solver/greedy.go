@@ -2,7 +2,7 @@ package solver
 
 // greedy always explores the waiting cell that looks nearest to the goal, and of
 // equals the newest. Choose it when any path will do and the maze is mostly open.
-func greedy(s *search) Path {
+func greedy(s *fourWay) Path {
 	goal := s.point(s.goal)
 	// One stack per distance to the goal serves as the priority queue.
 	waiting := make([][]arrival, s.grid.Rows()+s.grid.Cols())

@@ -21,15 +21,16 @@ type Result struct {
 }
 
 // Option adjusts a search.
-type Option func(*choices)
+type Option func(*search)
 
-type choices struct {
+// search is what the options say.
+type search struct {
 	order  Order
 	traced bool
 	within *CellSet
 }
 
-func choose(options []Option) (c choices) {
+func choose(options []Option) (c search) {
 	for _, option := range options {
 		option(&c)
 	}
@@ -37,13 +38,13 @@ func choose(options []Option) (c choices) {
 }
 
 // WithOrder sets the order in which neighbours are tried.
-func WithOrder(order Order) Option { return func(c *choices) { c.order = order } }
+func WithOrder(order Order) Option { return func(c *search) { c.order = order } }
 
 // WithTrace makes [Solve] record its steps in [Result.Trace].
-func WithTrace() Option { return func(c *choices) { c.traced = true } }
+func WithTrace() Option { return func(c *search) { c.traced = true } }
 
 // Within keeps the path of [Solve] to some cells of its grid, which must include the ends.
-func Within(cells *CellSet) Option { return func(c *choices) { c.within = cells } }
+func Within(cells *CellSet) Option { return func(c *search) { c.within = cells } }
 
 // Solve searches grid for a path from start to goal, moving four ways. It never changes
 // the grid, and the same input always gives the same path. Finding no path is no error;
@@ -63,7 +64,7 @@ func (r Rules) Solve(ctx context.Context, grid *Grid, start Point, goals []Point
 	if err != nil {
 		return Result{}, err
 	}
-	t.algorithm, t.choices = algorithm.row(), choose(options)
+	t.algorithm, t.search = algorithm.row(), choose(options)
 	result := t.run()
 	if err := ctx.Err(); err != nil {
 		return Result{}, err
@@ -75,7 +76,7 @@ func (r Rules) Solve(ctx context.Context, grid *Grid, start Point, goals []Point
 
 // task is all that a search has been asked.
 type task struct {
-	choices
+	search
 	ctx       context.Context
 	rules     Rules
 	grid      *Grid
@@ -106,7 +107,7 @@ func (t task) run() Result {
 	}
 	goal := t.nearestGoal()
 	if t.isTuned() && t.grid.Contains(goal) {
-		s := newSearch(t.ctx, t.grid, t.start, goal, t.order)
+		s := newFourWay(t.ctx, t.grid, t.start, goal, t.order)
 		s.trace = t.newRecorder()
 		path := t.algorithm.tuned(s)
 		s.closed.Remove(t.grid.walls)

@@ -58,9 +58,7 @@ type Checker struct {
 	maze     *mazefile.Maze
 	walls    *bitgrid.Plane
 	shortest int // the moves of a best path, or -1 if there is none
-	best     solver.Result
-	goals    []solver.Point // where a path may end
-	isGoal   *bitgrid.Plane
+	*aim
 	hasRooms bool // the maze is on a lattice, so an answer may go from room to room
 	symbols  *mazeSymbols
 }
@@ -77,7 +75,7 @@ func New(ctx context.Context, maze *mazefile.Maze) (*Checker, error) {
 		hasRooms: render.OnLattice(maze.Grid), symbols: symbolsOf(maze),
 	}
 	result.Explored = nil // it would be kept for nothing
-	c.best, c.goals, c.isGoal = result, maze.Rules.Targets(maze.Grid, maze.Start, maze.Goals()), c.walls.Blank()
+	c.aim = &aim{result, maze.Rules.Targets(maze.Grid, maze.Start, maze.Goals()), c.walls.Blank()}
 	for _, goal := range c.goals {
 		c.isGoal.Put(goal.Row, goal.Col, true)
 	}

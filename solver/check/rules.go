@@ -15,6 +15,13 @@ import (
 	"mazesolver/solver/internal/words"
 )
 
+// aim is what the rules ask of a path.
+type aim struct {
+	best   solver.Result
+	goals  []solver.Point // where it may end
+	isGoal *bitgrid.Plane
+}
+
 func (c *Checker) hasDiagonals() bool            { return c.maze.Rules.Diagonals != solver.NoDiagonals }
 func (c *Checker) isTour() bool                  { return c.maze.Rules.Goals == solver.AllGoals && len(c.goals) > 1 }
 func (c *Checker) endsAt(cell solver.Point) bool { return c.isGoal.At(cell.Row, cell.Col) }

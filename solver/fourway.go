@@ -6,10 +6,10 @@ import (
 	"mazesolver/solver/internal/bitgrid"
 )
 
-// search is the working memory that the tuned, four-way algorithms share: three bits a cell.
+// fourWay is the working memory that the tuned, four-way algorithms share: three bits a cell.
 // Cells are bitgrid indexes. An algorithm must end with just the cells that it
 // explored added to closed.
-type search struct {
+type fourWay struct {
 	pace
 	grid        *Grid
 	start, goal int
@@ -21,8 +21,8 @@ type search struct {
 	trace  *recorder      // nil unless asked for
 }
 
-func newSearch(ctx context.Context, grid *Grid, start, goal Point, order Order) *search {
-	s := &search{
+func newFourWay(ctx context.Context, grid *Grid, start, goal Point, order Order) *fourWay {
+	s := &fourWay{
 		pace:   pace{ctx: ctx},
 		grid:   grid,
 		start:  grid.walls.Index(start.Row, start.Col),
@@ -46,22 +46,22 @@ func (a arrival) cell() int { return int(a >> 2) }
 func (a arrival) rank() int { return int(a & 3) }
 
 // settle remembers how a cell was entered.
-func (s *search) settle(a arrival) { s.ranks.set(a.cell(), uint8(a.rank())) }
+func (s *fourWay) settle(a arrival) { s.ranks.set(a.cell(), uint8(a.rank())) }
 
 // parent returns the cell from which a settled cell was entered.
-func (s *search) parent(cell int) int { return cell - s.steps[s.ranks.get(cell)] }
+func (s *fourWay) parent(cell int) int { return cell - s.steps[s.ranks.get(cell)] }
 
 // reopen takes cells that were reached but never explored out of closed.
-func (s *search) reopen(waiting []arrival) {
+func (s *fourWay) reopen(waiting []arrival) {
 	for _, a := range waiting {
 		s.closed.Clear(a.cell())
 	}
 }
 
-func (s *search) point(cell int) Point { return pointAt(s.closed, cell) }
+func (s *fourWay) point(cell int) Point { return pointAt(s.closed, cell) }
 
 // pathTo follows the settled moves back from a cell to the start.
-func (s *search) pathTo(end int) Path {
+func (s *fourWay) pathTo(end int) Path {
 	moves := 0
 	for cell := end; cell != s.start; cell = s.parent(cell) {
 		if moves++; s.stopped(1) {
