@@ -99,6 +99,7 @@ func (g *general) backtracking() Path {
 	for cell, rank := g.start, 0; !g.stopped(1); {
 		switch {
 		case cell == g.goal:
+			g.trace.unwind()
 			return g.pathTo(cell)
 		case rank == len(g.moves):
 			g.trace.backOut()
@@ -113,6 +114,9 @@ func (g *general) backtracking() Path {
 			g.trace.enter(cell)
 			rank = 0
 		default:
+			if g.task.tries {
+				g.trace.refuse(g.moves[rank].direction, g.refusalOf(cell, &g.moves[rank]))
+			}
 			rank++
 		}
 	}

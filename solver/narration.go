@@ -10,11 +10,13 @@ import (
 // describe says in a sentence what a moment's step did.
 func (t *Trace) describe(m Moment) string {
 	e := t.actedOn(m.Step)
-	cell := "R" + strings.TrimPrefix(m.Current.String(), "r")
+	cell := capitalised(m.Current)
 	last := m.Step == t.Steps()
 	switch {
 	case m.Step == 0:
 		return fmt.Sprintf("The search begins at %v.", m.Current)
+	case t.hasTries && t.frontier == CallStack:
+		return t.describeTry(m)
 	case last && t.path.Found() && m.Current == t.path.goal && !e.fromGoal:
 		return fmt.Sprintf("%s is the goal: the path has %s.", cell, words.Count(t.path.Moves(), "move"))
 	case last && t.path.Found():
@@ -40,3 +42,5 @@ func (t *Trace) describe(m Moment) string {
 	}
 	return fmt.Sprintf("%s leaves the %s and adds %s.", cell, store, words.Count(added, "neighbour"))
 }
+
+func capitalised(cell Point) string { return "R" + strings.TrimPrefix(cell.String(), "r") }

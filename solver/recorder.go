@@ -11,7 +11,7 @@ func (t task) newRecorder() *recorder {
 	if !t.traced {
 		return nil
 	}
-	return &recorder{Trace: Trace{grid: t.grid.walls}, waiting: map[sighting]int32{}}
+	return &recorder{Trace: Trace{grid: t.grid.walls, hasTries: t.tries}, waiting: map[sighting]int32{}}
 }
 
 // recorder writes a Trace as a search runs. The methods that searches call do nothing on a

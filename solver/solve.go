@@ -25,9 +25,9 @@ type Option func(*search)
 
 // search is what the options say.
 type search struct {
-	order  Order
-	traced bool
-	within *CellSet
+	order         Order
+	traced, tries bool
+	within        *CellSet
 }
 
 func choose(options []Option) (c search) {
@@ -42,6 +42,10 @@ func WithOrder(order Order) Option { return func(c *search) { c.order = order } 
 
 // WithTrace makes [Solve] record its steps in [Result.Trace].
 func WithTrace() Option { return func(c *search) { c.traced = true } }
+
+// WithTries is [WithTrace] with more steps for [DFS]: one for each try that is refused,
+// and one for each call that returns true.
+func WithTries() Option { return func(c *search) { c.traced, c.tries = true, true } }
 
 // Within keeps the path of [Solve] to some cells of its grid, which must include the ends.
 func Within(cells *CellSet) Option { return func(c *search) { c.within = cells } }
@@ -119,7 +123,7 @@ func (t task) run() Result {
 // isTuned reports whether the algorithm has a four-way form that follows the rules.
 func (t task) isTuned() bool {
 	needsCosts := t.algorithm.finds == leastCost && !t.grid.Costs().Plain()
-	return t.algorithm.tuned != nil && t.rules.Diagonals == NoDiagonals && !needsCosts && t.within == nil
+	return t.algorithm.tuned != nil && t.rules.Diagonals == NoDiagonals && !needsCosts && t.within == nil && (!t.tries || t.algorithm.name != DFS)
 }
 
 // nowhere is a goal that no search reaches. It lies in the fence round every grid.

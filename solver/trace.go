@@ -18,6 +18,8 @@ type Trace struct {
 	steps    []int32 // the entry that each step acted on
 	path     Path
 
+	tries                []try // in order
+	hasTries             bool
 	estimates, addsSpent bool // what the priorities of a PriorityQueue are made of
 
 	legs []*Trace // of a tour, in place of all the rest
@@ -56,6 +58,8 @@ type Moment struct {
 	Pending     []Pending
 	NumPending  int // Pending lists only the first 100 of these
 	Description string
+	Event       Event
+	Tried       Point // the cell that a try was refused, which may be outside the grid; else Current
 
 	trace     *Trace // of a tour, the leg's
 	traceStep int
@@ -71,6 +75,8 @@ type Pending struct {
 	// Spent is what the way here cost, or its moves if the search does not count costs.
 	// Ahead is the estimate of the rest, if it makes one. They are the g and h of A*.
 	Spent, Ahead float64
+
+	Trying string // for a call, the way that it has got to, such as "west"
 }
 
 const maxPending = 100
@@ -103,13 +109,19 @@ func (t *Trace) At(step int) Moment {
 		Step: step, Current: t.point(t.actedOn(step)), trace: t, traceStep: step,
 		Explored: (*CellSet)(explored), Frontier: (*CellSet)(frontier), DeadEnds: (*CellSet)(deadEnds),
 	}
+	m.Tried = m.Current
+	var tried Direction
+	m.Event, tried = t.eventAt(step)
+	if m.Event >= TriedOutside && m.Event <= TriedVisited {
+		m.Tried = m.Current.Step(tried)
+	}
 	// A call stack can hold the whole grid, so it is read alongside the sets.
 	var pending, deepest []*entry
 	var stack sync.WaitGroup
 	var pathSoFar Path
 	hasStack := (t.frontier == CallStack || t.frontier == Walk) && step > 0
 	if hasStack {
-		stack.Go(func() { pathSoFar, deepest = t.stackAt(step) })
+		stack.Go(func() { pathSoFar, deepest = t.stackAt(step, m.Event) })
 	}
 	now, entries := int32(step), t.entriesAt(step)
 	for i := range entries {
@@ -124,13 +136,17 @@ func (t *Trace) At(step int) Moment {
 		}
 	}
 	m.NumPending = len(pending)
-	if stack.Wait(); hasStack {
-		m.Path, pending, m.NumPending = pathSoFar, deepest, pathSoFar.cells
+	stack.Wait()
+	if hasStack {
+		m.Path, pending, m.NumPending = pathSoFar, deepest, t.callsAt(step, m.Event)
 	}
 	if t.frontier == Walk {
 		pending, m.NumPending = nil, 0
 	}
 	m.Pending = t.list(pending)
+	if hasStack && t.hasTries {
+		m.nameTries()
+	}
 	m.Description = t.describe(m)
 	if step == t.Steps() && t.frontier != Walk {
 		m.Path = t.path
@@ -201,12 +217,19 @@ func (t *Trace) actedOn(step int) *entry {
 
 func (t *Trace) point(e *entry) Point { return pointAt(t.grid, int(e.cell)) }
 
+func (t *Trace) callsAt(step int, event Event) int {
+	if event == BackedOut || event == ReturnedTrue {
+		return int(t.actedOn(step).distance)
+	}
+	return int(t.actedOn(step).distance) + 1
+}
+
 // stackAt returns backtracking's path at a step and the deepest calls on it.
-func (t *Trace) stackAt(step int) (path Path, deepest []*entry) {
-	last := t.actedOn(step)
-	cells := int(last.distance) + 1
-	if int(last.backedOut) == step {
-		cells--
+func (t *Trace) stackAt(step int, event Event) (path Path, deepest []*entry) {
+	calls := t.callsAt(step, event)
+	cells := calls
+	if event == ReturnedTrue {
+		cells = t.path.cells
 	}
 	if cells == 0 {
 		return Path{}, nil
@@ -221,7 +244,7 @@ func (t *Trace) stackAt(step int) (path Path, deepest []*entry) {
 		if i > 0 {
 			path.setMove(int(previous.distance), t.directionOf(int(e.cell-previous.cell)))
 		}
-		if int(e.distance) >= cells-maxPending {
+		if int(e.distance) >= calls-maxPending && int(e.distance) < calls {
 			deepest = append(deepest, e)
 		}
 		previous = e

@@ -95,3 +95,54 @@ func TestASearchPastTheTraceLimitKeepsItsResult(t *testing.T) {
 		t.Errorf("got %v, traced: %v", result.Path, result.Trace != nil)
 	}
 }
+
+func TestEachTryOfBacktrackingIsAStep(t *testing.T) {
+	c := mazetest.Case{Grid: mazetest.Grid("00 01"), Goal: at(0, 1)}
+	trace := solve(t, c, solver.DFS, solver.WithTries()).Trace
+	want := []string{
+		"The first call is for row 0, column 0: that is open and new, so it joins the path.",
+		"Row 0, column 0 tries north: that is outside the maze, so false comes back.",
+		"Row 0, column 0 tries west: that is outside the maze, so false comes back.",
+		"Row 0, column 0 tries south, and calls row 1, column 0: that is open and new, so it joins the path.",
+		"Row 1, column 0 tries north: that has been visited, so false comes back.",
+		"Row 1, column 0 tries west: that is outside the maze, so false comes back.",
+		"Row 1, column 0 tries south: that is outside the maze, so false comes back.",
+		"Row 1, column 0 tries east: a wall is in the way, so false comes back.",
+		"Row 1, column 0 has tried every way: it leaves the path, and returns false to row 0, column 0.",
+		"Row 0, column 0 tries east, and calls row 0, column 1: that is the goal, so it returns true.",
+		"Row 0, column 0 gets true and returns it: the path has 1 move.",
+	}
+	var got []string
+	for step := range trace.Steps() {
+		got = append(got, trace.At(step+1).Description)
+	}
+	if !slices.Equal(got, want) {
+		t.Errorf("the steps are %q", got)
+	}
+	if calls := trace.At(8).Pending; calls[0].Trying != "east" || calls[1].Trying != "south" || trace.StepOf(at(1, 0)) != 4 {
+		t.Errorf("the calls are %v", calls)
+	}
+}
+
+func TestATracesFiguresAreThoseOfItsMoments(t *testing.T) {
+	rng := mazetest.Rand(7)
+	for range 120 {
+		c := mazetest.RandomRuled(rng, 6, 6)
+		for _, algorithm := range slices.DeleteFunc(solver.Algorithms(), followsWalls) {
+			result := solveRuled(t, c, algorithm, solver.WithTries())
+			trace, largest, deepest := result.Trace, 1, 0
+			for step := range trace.Steps() + 1 {
+				m := trace.At(step)
+				largest = max(largest, m.NumPending)
+				if step > 0 && trace.At(trace.StepOf(m.Current)).Current != m.Current {
+					t.Fatalf("%s: %v was not explored at its step", algorithm, m.Current)
+				}
+				deepest = max(deepest, maps.Collect(m.Distances(m.Current, m.Current))[m.Current])
+			}
+			frontier, depth := trace.Extremes()
+			if len(c.Goals) == 1 && (frontier != largest || depth != deepest && algorithm != solver.Bidirectional) || result.Cost != solveRuled(t, c, algorithm).Cost {
+				t.Fatalf("%s: frontier %d and depth %d, want %d and %d", algorithm, frontier, depth, largest, deepest)
+			}
+		}
+	}
+}

@@ -8,6 +8,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"fmt"
 
 	"mazesolver/solver"
 	"mazesolver/solver/internal/cellset"
@@ -95,6 +96,8 @@ func (s Spec) Check() error {
 		return errors.New("the share of loops must be from 0 to 1, such as 0.1 or 10%")
 	case s.Loops > 0 && s.Unsolvable:
 		return errors.New("a maze cannot have both several solutions and none")
+	case row.name == Wilson && max(s.Rows, s.Cols) > max(longestWilson, thinnestWilson*side):
+		return fmt.Errorf("the random walks of Wilson's generator take too long in so thin a maze: past %s cells, it can be at most %d times as long as it is wide; the other kinds have no such limit", words.Number(longestWilson), thinnestWilson)
 	case s.Loops > 0 && side < 5 && row.carve != nil:
 		return errors.New("a maze with several solutions needs at least 5 rows and 5 columns")
 	}

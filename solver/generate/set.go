@@ -3,17 +3,17 @@ package generate
 import (
 	"context"
 	"crypto/sha256"
-	"encoding/binary"
+	"errors"
 	"fmt"
 	"io"
 	"io/fs"
 	"iter"
+	"math"
 	"os"
 	"path/filepath"
 	"strconv"
 
 	"mazesolver/solver"
-	"mazesolver/solver/internal/cellset"
 	"mazesolver/solver/internal/words"
 	"mazesolver/solver/mazefile"
 	"mazesolver/solver/render"
@@ -25,35 +25,36 @@ const MaxSet = 10_000
 // Mazes yields n different mazes, from the spec's seed and those after it. It
 // ends with an error if the size is too small for so many.
 func (s Spec) Mazes(ctx context.Context, n int) iter.Seq2[*mazefile.Maze, error] {
+	return Set{Spec: s, Count: n}.Mazes(ctx)
+}
+
+// Mazes is [Spec.Mazes], less those whose solutions are outside the set's band.
+func (s Set) Mazes(ctx context.Context) iter.Seq2[*mazefile.Maze, error] {
 	return func(yield func(*mazefile.Maze, error) bool) {
-		if n < 1 || n > MaxSet {
-			yield(nil, fmt.Errorf("a set holds from 1 to %s mazes", words.Number(MaxSet)))
+		if err := s.check(); err != nil {
+			yield(nil, err)
 			return
 		}
-		const patience = 1000
-		made := map[[sha256.Size]byte]bool{}
-		for spec, repeats := s, 0; len(made) < n; spec.Seed++ {
-			maze, err := spec.Maze(ctx)
-			if err == nil && repeats == patience {
-				err = fmt.Errorf("only %s of this size and kind turned up", words.Count(len(made), "different maze"))
-			}
-			if err != nil {
-				yield(nil, err)
-				return
-			}
-			bytes, _ := binary.Append(nil, binary.LittleEndian, cellset.Walls(maze.Grid).Words()) // words have a fixed size
-			if !maze.Grid.Costs().Plain() {
-				bytes = append(bytes, cellset.Costs(maze.Grid.Costs()).LowBytes()...)
-			}
-			sum := sha256.Sum256(bytes)
-			if repeats++; made[sum] {
-				continue
-			}
-			if made[sum], repeats = true, 0; !yield(maze, nil) {
+		picker := picker{set: s, next: s.Spec, made: map[[sha256.Size]byte]bool{}, shortest: math.MaxInt}
+		for range s.Count {
+			maze, err := picker.pick(ctx)
+			if !yield(maze, err) || err != nil {
 				return
 			}
 		}
 	}
+}
+
+func (s Set) check() error {
+	switch {
+	case s.Count < 1 || s.Count > MaxSet:
+		return fmt.Errorf("a set holds from 1 to %s mazes", words.Number(MaxSet))
+	case s.Moves.Fewest < 0 || s.Moves.Most < 0 || s.Moves.Most > 0 && s.Moves.Fewest > s.Moves.Most:
+		return errors.New("a band of moves goes from the fewest to the most")
+	case s.Moves != Band{} && s.Spec.Unsolvable:
+		return errors.New("a maze with no solution has no number of moves")
+	}
+	return nil
 }
 
 // Set is mazes to be written to a folder, each with its answer key: maze-01.txt
@@ -61,8 +62,9 @@ func (s Spec) Mazes(ctx context.Context, n int) iter.Seq2[*mazefile.Maze, error]
 type Set struct {
 	Spec    Spec
 	Count   int
-	Formats []mazefile.Format // Text, PNG or SVG; each is written
+	Formats []mazefile.Format // Text, PNG, SVG or PDF; each is written
 	Picture render.Style
+	Moves   Band // of the solutions, so that the mazes are about equally hard
 }
 
 // Write makes the folder if need be. It replaces nothing: if one of the names is
@@ -77,8 +79,11 @@ func (s Set) Write(ctx context.Context, folder string) error {
 			}
 		}
 	}
+	if err := s.tryBand(ctx); err != nil {
+		return err
+	}
 	i := 0
-	for maze, err := range s.Spec.Mazes(ctx, s.Count) {
+	for maze, err := range s.Mazes(ctx) {
 		if err == nil {
 			err = os.MkdirAll(folder, 0o777)
 		}
@@ -89,6 +94,19 @@ func (s Set) Write(ctx context.Context, folder string) error {
 			return err
 		}
 		i++
+	}
+	return nil
+}
+
+// tryBand finds out whether enough mazes are in the band, before any is written.
+func (s Set) tryBand(ctx context.Context) error {
+	if s.Moves == (Band{}) {
+		return nil
+	}
+	for _, err := range s.Mazes(ctx) {
+		if err != nil {
+			return err
+		}
 	}
 	return nil
 }

@@ -1,5 +1,9 @@
 package generate
 
+// A walk takes the square of the longer side to cross a maze. Up to longestWilson that
+// is about a second, and at thinnestWilson it is no more than the rest of the work.
+const longestWilson, thinnestWilson = 15_001, 100
+
 // wilson joins each room by a random walk with its loops rubbed out, which makes
 // every possible maze equally likely.
 func wilson(b *builder) {

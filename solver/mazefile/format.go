@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"io"
 	"iter"
+	"path/filepath"
 	"slices"
 	"strings"
 	"unicode"
@@ -31,6 +32,7 @@ const (
 	Cost   Format = "cost"
 	PNG    Format = "png"
 	SVG    Format = "svg"
+	PDF    Format = "pdf"
 )
 
 // Export is a maze to be written, with what was found in it.
@@ -38,8 +40,9 @@ type Export struct {
 	Maze      *Maze
 	Result    solver.Result    // with no Path, the maze is written alone
 	Algorithm solver.Algorithm // for JSON
-	Picture   render.Style     // for PNG and SVG
+	Picture   render.Style     // for PNG, SVG and PDF
 	WithEnds  bool             // for Text: start: and goal: lines go above the grid
+	OnPicture bool             // for PDF: a maze from a picture is printed as that, as a free-form one always is
 	Mark      string           // for Text and Source: the path's symbol, or "" for the usual one; see [Format.CheckMark]
 }
 
@@ -70,6 +73,7 @@ var formats = []formatRow{
 	{Cost, "Cost of the path", ".txt", textual, writeCost},
 	{PNG, "PNG picture", ".png", drawn, pictureWriter(render.WritePNG)},
 	{SVG, "SVG drawing", ".svg", drawn, pictureWriter(render.WriteSVG)},
+	{PDF, "PDF page", ".pdf", drawn, writePDF},
 }
 
 // Formats returns every format, the default first.
@@ -84,6 +88,16 @@ func Formats() []Format {
 // ParseFormat returns the format with this name, in either case.
 func ParseFormat(name string) (Format, error) {
 	return words.Choose(name, Formats(), "a format")
+}
+
+// FormatOf returns the format that the extension of a file's name calls for, if any does.
+func FormatOf(name string) (f Format, found bool) {
+	for _, row := range formats {
+		if row.extension != "" && strings.EqualFold(filepath.Ext(name), row.extension) {
+			return row.name, true
+		}
+	}
+	return "", false
 }
 
 // Title returns the format's name for people.

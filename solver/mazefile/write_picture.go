@@ -20,3 +20,17 @@ func pictureWriter(write func(context.Context, io.Writer, render.Scene, render.S
 		return write(ctx, w, m.Scene(ctx, e.Result), e.Picture)
 	}
 }
+
+// writePDF has thin walls wherever it can, since they save ink.
+func writePDF(ctx context.Context, w io.Writer, e Export) error {
+	m := e.Maze
+	if p := m.Picture(); p != nil && (e.OnPicture || p.Brush() > 0) {
+		shown, err := p.Show(ctx, m.Grid, e.Result.Path, false)
+		if err != nil {
+			return err
+		}
+		return render.WritePicturePDF(ctx, w, shown, e.Picture)
+	}
+	e.Picture.Thin = e.Picture.Thin || render.OnLattice(m.Grid) && m.Grid.Costs().Plain()
+	return pictureWriter(render.WritePDF)(ctx, w, e)
+}

@@ -1,111 +1,133 @@
 package render
 
 import (
+	"cmp"
 	"context"
+	"fmt"
 	"image"
 	"image/color"
-	"iter"
+	"image/png"
+	"io"
 	"slices"
 
-	"mazesolver/solver"
-	"mazesolver/solver/internal/bitgrid"
+	"mazesolver/solver/internal/words"
 )
 
-// pen draws the shapes of a vector format, in a view's pixels.
-type pen interface {
-	rects(rects iter.Seq[image.Rectangle], fill color.RGBA)
-	roundedRect(r image.Rectangle, radius float64, fill color.RGBA)
-	line(points iter.Seq[vector], width float64, ink color.RGBA)
-	text(text string, centre image.Point, size int, ink color.RGBA)
+// Figure is scenes of one maze side by side, with what it takes to read them in a report.
+type Figure struct {
+	Panes  []Pane
+	Legend []Key
 }
 
-// trace draws a scene's floor, walls, route and ends with a pen.
-func (s Scene) trace(ctx context.Context, p pen, v View, palette Palette) {
-	s.SmallestMarker = 0
-	walls := s.Walls.cells
-	p.roundedRect(image.Rectangle{Max: v.Size(walls.Rows(), walls.Cols())}.Add(v.Origin), 0, palette.Floor)
-	if s.hasCosts() {
-		s.traceShades(ctx, p, v, newShades(s.Costs, palette))
-	}
-	p.rects(runs(ctx, walls, v), palette.Wall)
-	if s.Route != nil {
-		s.Route.trace(p, v, palette.Path)
-	}
-	if room := v.room(); room >= smallestLabelledCell {
-		for l := range s.labels(solver.Point{}, solver.Point{Row: walls.Rows() - 1, Col: walls.Cols() - 1}) {
-			ink := palette.Text
-			text, size := l.fitted(room)
-			if text == "" {
-				continue
-			}
-			if l.onPath {
-				p.roundedRect(squareAround(v.Centre(l.cell), room*3/4), float64(room*3/4)/2, palette.Path)
-				ink = palette.Letter
-			}
-			p.text(text, v.Centre(l.cell), size, ink)
-		}
-	}
-	for _, m := range s.markers(palette) {
-		centre, side := v.Centre(m.cell), max(1, s.markerSide(v, m))
-		p.roundedRect(squareAround(centre, side), m.rounding*float64(side), m.ink)
-		if side >= smallestLetteredMarker {
-			p.text(m.letter, centre, m.letterSize(side), palette.Letter)
-		}
-	}
+// Pane is a scene with a name above it and a caption below. Either may be empty.
+type Pane struct {
+	Scene         Scene
+	Name, Caption string
 }
 
-func (s Scene) traceShades(ctx context.Context, p pen, v View, shades *shades) {
-	for row := 0; row < s.Walls.cells.Rows() && ctx.Err() == nil; row++ {
-		for col := range s.Walls.cells.Cols() {
-			cell := solver.Point{Row: row, Col: col}
-			if ink := shades.at(cell); ink != shades.floor && !s.Walls.cells.At(row, col) {
-				p.rects(slices.Values([]image.Rectangle{v.Bounds(cell)}), unpack(ink))
-			}
-		}
-	}
+// Key is an entry of a legend.
+type Key struct {
+	Name string
+	Ink  func(Palette) color.RGBA // nil for a remark
+	Ring bool                     // cells are ringed in the colour, not filled with it
 }
 
-func (r *Route) trace(p pen, v View, ink color.RGBA) {
-	p.line(r.points(v), r.width(v), ink)
-	if !r.crosses {
-		return
-	}
-	points := slices.Collect(r.points(v))
-	for i := 1; i < len(points); i++ {
-		for arrow := range r.arrows(v, points[i-1], points[i]) {
-			p.line(slices.Values(arrow[:]), r.width(v)*2/3, ink)
-		}
-	}
+const (
+	// mostFigurePixels are held in memory at once, unlike those of a plain picture.
+	mostFigurePixels = 40_000_000
+	// narrowestPane, in heights of a letter, keeps a caption to captionLines.
+	narrowestPane, captionLines = 26, 2
+)
+
+// Size returns the pixels that the figure takes, or an error if they are too many.
+func (f Figure) Size(style Style) (image.Point, error) {
+	d, err := f.layOut(style)
+	return d.size, err
 }
 
-// runs yields the runs of cells along rows, and runs down columns for what they leave.
-// That keeps a drawing small.
-func runs(ctx context.Context, cells *bitgrid.Plane, v View) iter.Seq[image.Rectangle] {
-	return func(yield func(image.Rectangle) bool) {
-		drawnAbove := make([]int, cells.Cols()) // by column, the first row that no downward run covers
-		for row := 0; row < cells.Rows() && ctx.Err() == nil; row++ {
-			for col := 0; col < cells.Cols(); col++ {
-				if !cells.At(row, col) {
-					continue
-				}
-				first := solver.Point{Row: row, Col: col}
-				for cells.At(row, col+1) {
-					col++
-				}
-				last := solver.Point{Row: row, Col: col}
-				if first == last {
-					if row < drawnAbove[col] {
-						continue
-					}
-					for cells.At(last.Row+1, col) {
-						last.Row++
-					}
-					drawnAbove[col] = last.Row + 1
-				}
-				if !yield(v.Bounds(first).Union(v.Bounds(last))) {
-					return
-				}
-			}
+// WritePNG writes the figure.
+func (f Figure) WritePNG(ctx context.Context, w io.Writer, style Style) error {
+	d, err := f.layOut(style)
+	if err != nil {
+		return err
+	}
+	return cmp.Or(png.Encode(w, d.image()), ctx.Err())
+}
+
+// WriteSVG writes the figure.
+func (f Figure) WriteSVG(ctx context.Context, w io.Writer, style Style) error {
+	d, err := f.layOut(style)
+	if err != nil {
+		return err
+	}
+	return d.writeSVG(ctx, w)
+}
+
+// WritePDF writes the figure on a page of its own size, to be placed in a document.
+func (f Figure) WritePDF(ctx context.Context, w io.Writer, style Style) error {
+	const millimetresAPixel = 25.4 / 96
+	d, err := f.layOut(style)
+	if err != nil {
+		return err
+	}
+	file := newPDFFile(style.Title, millimetresAPixel)
+	file.addPage(ctx, d)
+	return file.finish(ctx, w)
+}
+
+// layOut gives figures that differ only in their captions and their scenes' contents one size.
+func (f Figure) layOut(style Style) (drawing, error) {
+	walls := f.Panes[0].Scene.Walls.cells
+	maze, err := style.Size(walls.Rows(), walls.Cols())
+	if err != nil {
+		return drawing{}, err
+	}
+	style = style.completed(walls.Rows(), walls.Cols())
+	letter := max(14, maze.X*len(f.Panes)/70) // so that it can be read when the whole is in view
+	line, gap := letter*3/2, max(letter, style.Cell)
+	pane := max(maze.X, narrowestPane*letter)
+	d, top := drawing{palette: style.Palette}, letter/2
+	if slices.ContainsFunc(f.Panes, func(p Pane) bool { return p.Name != "" }) {
+		top += line
+	}
+	bottom := top + maze.Y
+	for i, p := range f.Panes {
+		middle, view := letter+i*(pane+gap)+pane/2, style.view()
+		view.Origin = view.Origin.Add(image.Pt(middle-maze.X/2, top))
+		p.Scene.SmallestMarker, p.Scene.Outlined = min(letter, 3*style.Cell+6), true
+		d.scenes = append(d.scenes, placedScene{p.Scene, view})
+		d.texts = append(d.texts, placedText{p.Name, image.Pt(middle, top-line/2), letter * 6 / 5})
+		lines := wrapped(p.Caption, letter, pane)
+		for n, text := range lines {
+			d.texts = append(d.texts, placedText{text, image.Pt(middle, top+maze.Y+n*line+line/2), letter})
+			bottom = max(bottom, top+maze.Y+max(len(lines), captionLines)*line)
 		}
 	}
+	d.size.X = 2*letter + len(f.Panes)*(pane+gap) - gap
+	d.size.Y = d.addLegend(f.Legend, bottom, letter) + letter/2
+	if d.size.X > mostFigurePixels/d.size.Y {
+		return d, fmt.Errorf("a figure of %s × %s pixels is past the limit of 40 million: choose smaller cells", words.Number(d.size.X), words.Number(d.size.Y))
+	}
+	return d, nil
+}
+
+// addLegend centres as many keys as fit on each line, and returns the bottom of the last.
+func (d *drawing) addLegend(keys []Key, top, letter int) (bottom int) {
+	const line = 2 // letters
+	widthOf := func(k Key) int { return textWidth(k.Name, letter) + 3*letter }
+	for len(keys) > 0 {
+		fitting, width := 1, widthOf(keys[0])
+		for ; fitting < len(keys) && width+widthOf(keys[fitting]) < d.size.X; fitting++ {
+			width += widthOf(keys[fitting])
+		}
+		left, middle := (d.size.X-width)/2+letter*3/4, top+line*letter/2
+		for _, k := range keys[:fitting] {
+			if k.Ink != nil {
+				d.patches = append(d.patches, patch{squareAround(image.Pt(left+letter/2, middle), letter), k.Ink(d.palette), k.Ring})
+			}
+			left = d.writeFrom(k.Name, left+letter*3/2, middle, letter) + letter*3/2
+		}
+		keys, top = keys[fitting:], top+line*letter
+	}
+	return top
 }

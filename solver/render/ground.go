@@ -3,7 +3,6 @@ package render
 import (
 	"encoding/binary"
 	"image"
-	"image/color"
 	"math/bits"
 )
 
@@ -45,16 +44,9 @@ func newGround(c canvas, scene Scene, v View, palette Palette) *ground {
 		area:       image.Rectangle{Max: size}.Add(v.Origin).Intersect(c.Rect),
 		background: pack(palette.Background), floor: pack(palette.Floor), wall: pack(palette.Wall), pathInk: pack(palette.Path),
 	}
-	add := func(layer *Layer, ink color.RGBA) {
-		if layer != nil {
-			g.paints = append(g.paints, paint{layer, pack(ink), shifts(palette.Floor, ink)})
-		}
+	for _, t := range append([]tint{{scene.Walls, palette.Wall}}, scene.tints(palette)...) {
+		g.paints = append(g.paints, paint{t.layer, pack(t.ink), shifts(palette.Floor, t.ink)})
 	}
-	add(scene.Walls, palette.Wall)
-	add(scene.Explored, palette.Explored)
-	add(scene.GoalSide, palette.GoalSide)
-	add(scene.DeadEnds, palette.DeadEnd)
-	add(scene.Frontier, palette.Frontier)
 	if scene.hasCosts() {
 		g.shades = newShades(scene.Costs, palette)
 	}

@@ -71,9 +71,14 @@ func (l label) fitted(room int) (text string, size int) {
 	return text, size
 }
 
+// ShowsLabels reports whether a view has room for numbers in the cells.
+func (s Scene) ShowsLabels(v View) bool {
+	return v.room() >= max(smallestLabelledCell, s.SmallestMarker)
+}
+
 func (s Scene) drawLabels(c canvas, v View, palette Palette) {
 	room := v.room()
-	if room < max(smallestLabelledCell, s.SmallestMarker) {
+	if !s.ShowsLabels(v) {
 		return
 	}
 	for l := range s.labels(s.cellsIn(c.Rect, v)) {

@@ -52,6 +52,14 @@ func (s Scene) markerSide(v View, m marker) int {
 
 func (m marker) letterSize(side int) int { return min(side*2/3, side*3/2/len(m.letter)) }
 
+// alertStroke is a share of the ring's side.
+const alertStroke = 0.14
+
+func (s Scene) ringSide(v View) int {
+	side := max(v.room()*8/10, s.SmallestMarker)
+	return max(v.room(), side+side/4)
+}
+
 func (s Scene) drawMarkers(c canvas, v View, palette Palette) {
 	for _, m := range s.markers(palette) {
 		centre, side := v.Centre(m.cell), s.markerSide(v, m)
@@ -70,12 +78,12 @@ func (s Scene) drawMarkers(c canvas, v View, palette Palette) {
 	for _, cell := range s.Dots {
 		c.shape(squareAround(v.Centre(cell), max(v.room(), side)/2), 0.5, 0, pack(palette.Path))
 	}
-	ringSide := max(v.room(), side+side/4)
+	ringSide := s.ringSide(v)
 	ring := func(cells []solver.Point, ink pixel, stroke float64) {
 		for _, cell := range cells {
 			c.shape(squareAround(v.Centre(cell), ringSide), 0.15, max(2, stroke*float64(ringSide)), ink)
 		}
 	}
-	ring(s.Alerts, pack(palette.Alert), 0.14)
-	ring(s.Cursors, pack(palette.Text), 0.07)
+	ring(s.Alerts, pack(palette.Alert), alertStroke)
+	ring(s.Cursors, pack(palette.Text), alertStroke/2)
 }

@@ -21,6 +21,8 @@ type Style struct {
 	Cell    int     // pixels a cell
 	Thin    bool    // for a grid that is OnLattice
 	Palette Palette // Print, if zero
+	Title   string  // for PDF
+	Paper   Paper   // for PDF; the one of the user's region, if ""
 }
 
 // Size returns the pixels that a grid of this size takes, margin included. If the

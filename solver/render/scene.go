@@ -1,11 +1,13 @@
-// Package render draws a maze with what is known about it, to pixels or to SVG.
+// Package render draws a maze with what is known about it, to pixels, SVG or PDF.
 // The window and the exports both use it, so a picture looks like the screen.
 package render
 
 import (
 	"context"
 	"image"
+	"image/color"
 	"iter"
+	"slices"
 
 	"mazesolver/solver"
 	"mazesolver/solver/internal/bitgrid"
@@ -110,9 +112,24 @@ func (s Scene) cellsIn(area image.Rectangle, v View) (topLeft, bottomRight solve
 	return topLeft, bottomRight
 }
 
+// tint is a layer with its colour.
+type tint struct {
+	layer *Layer
+	ink   color.RGBA
+}
+
+func (s Scene) tints(palette Palette) []tint {
+	all := []tint{{s.Explored, palette.Explored}, {s.GoalSide, palette.GoalSide}, {s.DeadEnds, palette.DeadEnd}, {s.Frontier, palette.Frontier}}
+	return slices.DeleteFunc(all, func(t tint) bool { return t.layer == nil })
+}
+
+func outlineInk(palette Palette) pixel {
+	return blend(pack(palette.Background), pack(palette.Text), 70)
+}
+
 func (s Scene) drawOutline(c canvas, v View, palette Palette) {
 	box := image.Rectangle{Max: v.Size(s.Walls.cells.Rows(), s.Walls.cells.Cols())}.Add(v.Origin).Inset(-1)
-	ink := blend(pack(palette.Background), pack(palette.Wall), 90)
+	ink := outlineInk(palette)
 	c.fill(box.Min.X, box.Min.Y, box.Max.X, box.Min.Y+1, ink)
 	c.fill(box.Min.X, box.Max.Y-1, box.Max.X, box.Max.Y, ink)
 	c.fill(box.Min.X, box.Min.Y, box.Min.X+1, box.Max.Y, ink)

@@ -4,6 +4,7 @@ import (
 	"bufio"
 	"context"
 	"fmt"
+	"html"
 	"image"
 	"image/color"
 	"io"
@@ -11,18 +12,21 @@ import (
 	"math"
 )
 
-// WriteSVG writes a scene's walls, costs, route and ends as SVG.
+// WriteSVG writes a scene as SVG.
 func WriteSVG(ctx context.Context, w io.Writer, scene Scene, style Style) error {
 	walls := scene.Walls.cells
 	size, err := style.Size(walls.Rows(), walls.Cols())
 	if err != nil {
 		return err
 	}
-	style = style.completed(walls.Rows(), walls.Cols())
+	style, scene.SmallestMarker = style.completed(walls.Rows(), walls.Cols()), 0
+	return drawing{size: size, palette: style.Palette, scenes: []placedScene{{scene, style.view()}}}.writeSVG(ctx, w)
+}
+
+func (d drawing) writeSVG(ctx context.Context, w io.Writer) error {
 	s := svgFile{bufio.NewWriter(w)}
-	fmt.Fprintf(s, `<svg xmlns="http://www.w3.org/2000/svg" width="%d" height="%d" viewBox="0 0 %[1]d %[2]d">`+"\n", size.X, size.Y)
-	s.roundedRect(image.Rectangle{Max: size}, 0, style.Palette.Background)
-	scene.trace(ctx, s, style.view(), style.Palette)
+	fmt.Fprintf(s, `<svg xmlns="http://www.w3.org/2000/svg" width="%d" height="%d" viewBox="0 0 %[1]d %[2]d">`+"\n", d.size.X, d.size.Y)
+	d.trace(ctx, s)
 	fmt.Fprintln(s, "</svg>")
 	if err := ctx.Err(); err != nil {
 		return err
@@ -59,5 +63,5 @@ func tenths(x float64) float64 { return math.Round(10*x) / 10 }
 
 func (s svgFile) text(text string, centre image.Point, size int, ink color.RGBA) {
 	fmt.Fprintf(s, `<text x="%d" y="%d" font-family="sans-serif" font-weight="bold" font-size="%d" text-anchor="middle" fill="%s">%s</text>`+"\n",
-		centre.X, centre.Y+size*3/8, size, hex(ink), text)
+		centre.X, centre.Y+size*3/8, size, hex(ink), html.EscapeString(text))
 }

@@ -3,6 +3,7 @@ package render
 import (
 	"image"
 	"image/draw"
+	"strings"
 	"sync"
 
 	"golang.org/x/image/font"
@@ -22,9 +23,13 @@ type glyph struct {
 	advance int
 }
 
+var typeface = sync.OnceValue(func() *opentype.Font {
+	parsed, _ := opentype.Parse(gobold.TTF) // it is built in
+	return parsed
+})
+
 var glyphs struct {
 	sync.Mutex
-	font  *opentype.Font
 	drawn map[glyphKey]glyph
 }
 
@@ -38,11 +43,8 @@ func glyphFor(char rune, size int) glyph {
 	if glyphs.drawn == nil || len(glyphs.drawn) > 500 { // zooming visits many sizes
 		glyphs.drawn = map[glyphKey]glyph{}
 	}
-	// The font is built in and the size is positive, so neither call can fail.
-	if glyphs.font == nil {
-		glyphs.font, _ = opentype.Parse(gobold.TTF)
-	}
-	face, _ := opentype.NewFace(glyphs.font, &opentype.FaceOptions{Size: float64(size), DPI: 72, Hinting: font.HintingFull})
+	// The size is positive, so this cannot fail.
+	face, _ := opentype.NewFace(typeface(), &opentype.FaceOptions{Size: float64(size), DPI: 72, Hinting: font.HintingFull})
 	bounds, mask, from, advance, _ := face.Glyph(fixed.Point26_6{}, char)
 	g := glyph{image.NewAlpha(bounds), advance.Round()}
 	draw.Draw(g.mask, bounds, mask, from, draw.Src)
@@ -50,15 +52,42 @@ func glyphFor(char rune, size int) glyph {
 	return g
 }
 
-// write draws digits or capitals centred on a pixel.
-func (c canvas) write(text string, centre image.Point, size int, ink pixel) {
-	const capitalHeight = 0.73
-	pen := centre.Add(image.Pt(0, int(capitalHeight*float64(size)/2+0.5)))
-	width := 0
+func textWidth(text string, size int) (width int) {
 	for _, char := range text {
 		width += glyphFor(char, size).advance
 	}
-	pen.X -= width / 2
+	return width
+}
+
+// wrapped parts a text into lines of at most a width, at its blanks.
+func wrapped(text string, size, width int) (lines []string) {
+	for _, word := range strings.Fields(text) {
+		if last := len(lines) - 1; last >= 0 && textWidth(lines[last]+" "+word, size) <= width {
+			lines[last] += " " + word
+		} else {
+			lines = append(lines, word)
+		}
+	}
+	return lines
+}
+
+// lacking returns the first character of a text that the font cannot draw.
+func lacking(text string) (char rune, lacks bool) {
+	for _, char := range text {
+		if index, _ := typeface().GlyphIndex(nil, char); index == 0 {
+			return char, true
+		}
+	}
+	return 0, false
+}
+
+// capitalHeight is a share of the font's size.
+const capitalHeight = 0.73
+
+// write draws a text centred on a pixel.
+func (c canvas) write(text string, centre image.Point, size int, ink pixel) {
+	pen := centre.Add(image.Pt(0, int(capitalHeight*float64(size)/2+0.5)))
+	pen.X -= textWidth(text, size) / 2
 	for _, char := range text {
 		g := glyphFor(char, size)
 		area := g.mask.Rect.Add(pen).Intersect(c.Rect)

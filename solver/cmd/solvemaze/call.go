@@ -42,6 +42,7 @@ type call struct {
 	csv        bool
 	convention check.Convention
 	set        generate.Set
+	perPage    int
 }
 
 func newCall(name string, stdin io.Reader, stdout, stderr io.Writer) *call {
@@ -81,6 +82,8 @@ func (c *call) readingFlags() {
 func (c *call) writingFlags() {
 	parsed(c, "format", &c.format, mazefile.ParseFormat)
 	c.flags.IntVar(&c.picture.Cell, "cell", 0, "")
+	c.flags.StringVar(&c.picture.Title, "title", "", "")
+	parsed(c, "paper", &c.picture.Paper, render.ParsePaper)
 	c.flags.BoolVar(&c.picture.Thin, "thin", false, "")
 	c.flags.BoolFunc("colour", "", func(string) error {
 		c.picture.Palette = render.Light()
@@ -155,10 +158,17 @@ func (c *call) export(ctx context.Context, w io.Writer, maze *mazefile.Maze, res
 	return c.format.Write(ctx, w, mazefile.Export{Maze: maze, Result: result, Algorithm: c.algorithm, Picture: c.picture, Mark: c.mark})
 }
 
+// followExtension lets the name of the output choose among some formats, if no flag has.
+func (c *call) followExtension(usable func(mazefile.Format) bool) {
+	if f, found := mazefile.FormatOf(c.output); found && usable(f) && !c.wasGiven("format") {
+		c.format = f
+	}
+}
+
 // needMazeFormat rejects the formats that say nothing without a path.
 func (c *call) needMazeFormat() error {
 	if c.format != mazefile.Text && !c.format.IsPicture() {
-		return fmt.Errorf("%s writes text, png or svg, not %s", c.flags.Name(), c.format)
+		return fmt.Errorf("%s writes text, png, svg or pdf, not %s", c.flags.Name(), c.format)
 	}
 	return nil
 }

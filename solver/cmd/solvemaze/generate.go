@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -22,8 +23,25 @@ func generateFlags(c *call) {
 	parsed(c, "kind", &spec.Kind, generate.ParseKind)
 	parsed(c, "loops", &spec.Loops, share)
 	parsed(c, "count", &c.set.Count, positive)
+	parsed(c, "moves", &c.set.Moves, band)
+	c.flags.IntVar(&c.perPage, "per-page", 1, "")
 	c.flags.Uint64Var(&spec.Seed, "seed", rand.Uint64N(1_000_000), "")
 	c.flags.BoolVar(&spec.Unsolvable, "unsolvable", false, "")
+}
+
+// band reads 80-120, of which either number may be left out.
+func band(text string) (b generate.Band, err error) {
+	fewest, most, isRange := strings.Cut(text, "-")
+	if !isRange {
+		most = fewest
+	}
+	var fewestErr, mostErr error
+	b.Fewest, fewestErr = strconv.Atoi(cmp.Or(fewest, "0"))
+	b.Most, mostErr = strconv.Atoi(cmp.Or(most, "0"))
+	if fewestErr != nil || mostErr != nil || b == (generate.Band{}) {
+		return b, fmt.Errorf("%q is not a band of moves, such as 80-120", text)
+	}
+	return b, nil
 }
 
 // share reads 0.1 or 10%.
@@ -44,6 +62,8 @@ func generateMazes(ctx context.Context, c *call, operands []string) (int, error)
 	if len(operands) > 0 || spec.Rows == 0 || spec.Cols == 0 {
 		return 0, errors.New("generate takes --rows and --cols, and no file; see solvemaze --help")
 	}
+	// With a count, the output is a folder, unless it is a booklet.
+	c.followExtension(func(f mazefile.Format) bool { return f == mazefile.PDF || f.IsPicture() && c.set.Count == 0 })
 	if err := errors.Join(c.needMazeFormat(), spec.Check()); err != nil {
 		return 0, err
 	}
@@ -51,18 +71,27 @@ func generateMazes(ctx context.Context, c *call, operands []string) (int, error)
 		c.say(fmt.Sprintf("note: --seed %d makes this again.", spec.Seed))
 	}
 
+	c.set.Picture = c.picture
+	if c.set.Count > 0 && c.format == mazefile.PDF {
+		booklet, err := c.set.Booklet(ctx, c.perPage)
+		if err != nil {
+			return 0, err
+		}
+		return exitDone, c.emit(ctx, booklet.Write)
+	}
 	if c.set.Count > 0 && c.output != "" {
 		ctx, stop := interruptible(ctx)
 		defer stop()
-		c.set.Formats, c.set.Picture = []mazefile.Format{c.format}, c.picture
+		c.set.Formats = []mazefile.Format{c.format}
 		return exitDone, c.set.Write(ctx, c.output)
 	}
 	if c.set.Count > 1 && c.format.IsPicture() {
 		return 0, errors.New("several pictures need --output FOLDER")
 	}
+	c.set.Count = max(1, c.set.Count)
 	return exitDone, c.emit(ctx, func(ctx context.Context, w io.Writer) error {
 		between := ""
-		for maze, err := range spec.Mazes(ctx, max(1, c.set.Count)) {
+		for maze, err := range c.set.Mazes(ctx) {
 			if err == nil {
 				_, err = io.WriteString(w, between)
 			}

@@ -29,6 +29,7 @@ func positive(text string) (int, error) {
 }
 
 func listPaths(ctx context.Context, c *call, operands []string) (int, error) {
+	c.followExtension(func(mazefile.Format) bool { return true })
 	maze, err := c.openListable(ctx, operands)
 	if err != nil {
 		return 0, err

@@ -20,6 +20,7 @@ func solveFlags(c *call) {
 }
 
 func solve(ctx context.Context, c *call, operands []string) (int, error) {
+	c.followExtension(func(mazefile.Format) bool { return true })
 	maze, err := c.open(ctx, operands)
 	if err != nil {
 		return 0, err
@@ -64,6 +65,7 @@ func convertFlags(c *call) {
 }
 
 func convert(ctx context.Context, c *call, operands []string) (int, error) {
+	c.followExtension(mazefile.Format.IsPicture)
 	if err := c.needMazeFormat(); err != nil {
 		return 0, err
 	}

@@ -74,7 +74,7 @@ func touches(a, b solver.Point) bool {
 	return max(a.Row-b.Row, b.Row-a.Row, a.Col-b.Col, b.Col-a.Col) <= 1
 }
 
-// paletteOf reports false for colours that a program chose for itself.
+// paletteOf reports false for colours that a program chose for itself, or an earlier release.
 func paletteOf(s stamp.Stamp) (render.Palette, bool) {
 	for _, palette := range []render.Palette{render.Print(), render.Light(), render.Dark()} {
 		if isNear(palette.Wall, s.Wall) {

@@ -1,0 +1,101 @@
+package generate
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"image"
+	"io"
+	"slices"
+	"strings"
+
+	"mazesolver/solver"
+	"mazesolver/solver/internal/words"
+	"mazesolver/solver/mazefile"
+	"mazesolver/solver/render"
+)
+
+// Booklet is a set as pages: its mazes, numbered, and then their keys.
+type Booklet struct {
+	mazes   []*mazefile.Maze
+	keys    []solver.Result
+	perPage int
+	style   render.Style
+}
+
+// mostBookletCells keep it to some hundreds of megabytes, since a PDF is made in memory.
+const mostBookletCells = 20_000_000
+
+// Booklet makes the set's mazes, for pages that have 1, 2, 4 or 6 each. Its title and its
+// paper are those of Picture.
+func (s Set) Booklet(ctx context.Context, perPage int) (*Booklet, error) {
+	if err := cmp.Or(s.Spec.Check(), s.check(), s.Picture.CheckPage(s.Spec.Rows, s.Spec.Cols)); err != nil {
+		return nil, err
+	}
+	switch most := mostBookletCells / (s.Spec.Rows * s.Spec.Cols); {
+	case !slices.Contains([]int{1, 2, 4, 6}, perPage):
+		return nil, fmt.Errorf("a page holds 1, 2, 4 or 6 mazes, not %d", perPage)
+	case s.Count > most:
+		return nil, fmt.Errorf("a booklet holds at most %s of this size", words.Count(most, "maze"))
+	}
+	b := &Booklet{perPage: perPage, style: s.Picture}
+	for maze, err := range s.Mazes(ctx) {
+		if err != nil {
+			return nil, err
+		}
+		key, _ := maze.Solve(ctx, "") // it fails only if cancelled
+		key.Explored = nil
+		b.mazes, b.keys = append(b.mazes, maze), append(b.keys, key)
+	}
+	b.style.Thin = !slices.ContainsFunc(b.mazes, func(m *mazefile.Maze) bool { return !render.OnLattice(m.Grid) })
+	return b, ctx.Err()
+}
+
+// Pages returns how many there are, those of the keys included.
+func (b *Booklet) Pages() int { return 2 * ((len(b.mazes) + b.perPage - 1) / b.perPage) }
+
+// Moves returns the band that the solutions are in.
+func (b *Booklet) Moves() Band {
+	byMoves := func(x, y solver.Result) int { return x.Path.Moves() - y.Path.Moves() }
+	return Band{slices.MinFunc(b.keys, byMoves).Path.Moves(), slices.MaxFunc(b.keys, byMoves).Path.Moves()}
+}
+
+// Preview draws a page, from 0, at so many pixels to a millimetre.
+func (b *Booklet) Preview(ctx context.Context, page int, scale float64) (*image.RGBA, error) {
+	return b.page(ctx, max(0, min(page, b.Pages()-1))).Preview(b.style, scale)
+}
+
+// Write writes the booklet as a PDF.
+func (b *Booklet) Write(ctx context.Context, w io.Writer) error {
+	return render.WritePages(ctx, w, func(yield func(render.Page) bool) {
+		for number := 0; number < b.Pages() && yield(b.page(ctx, number)); {
+			number++
+		}
+	}, b.style)
+}
+
+func (b *Booklet) page(ctx context.Context, number int) render.Page {
+	isKey, first := number >= b.Pages()/2, number%(b.Pages()/2)*b.perPage
+	page := render.Page{Places: b.perPage, Heading: b.style.Title, NameLine: !isKey}
+	if isKey {
+		page.Heading = strings.TrimPrefix(b.style.Title+": Answers", ": ")
+	}
+	for i := first; i < min(first+b.perPage, len(b.mazes)); i++ {
+		pane := render.Pane{Name: fmt.Sprintf("Maze %d", i+1), Scene: b.mazes[i].Scene(ctx, solver.Result{})}
+		if isKey {
+			pane.Scene, pane.Caption = pane.Scene.With(ctx, b.mazes[i].Grid, b.keys[i]), describe(b.mazes[i], b.keys[i])
+		}
+		page.Panes = append(page.Panes, pane)
+	}
+	return page
+}
+
+func describe(maze *mazefile.Maze, key solver.Result) string {
+	switch {
+	case !key.Path.Found():
+		return "(no path)"
+	case !maze.Grid.Costs().Plain():
+		return fmt.Sprintf("(cost %v)", key.Cost)
+	}
+	return "(" + words.Count(key.Path.Moves(), "move") + ")"
+}

@@ -1,0 +1,183 @@
+package render
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"image"
+	"io"
+	"iter"
+	"math"
+	"slices"
+	"strings"
+
+	"golang.org/x/text/unicode/norm"
+
+	"mazesolver/solver/internal/words"
+)
+
+// Page is a sheet of mazes of one size.
+type Page struct {
+	Panes    []Pane // their names go above them, and their captions after those
+	Places   int    // that the sheet is divided into: 1, 2, 4 or 6
+	Heading  string
+	NameLine bool
+}
+
+// Lengths on a page, in millimetres.
+const (
+	pageMargin   = 15 // clear of what any printer cannot reach
+	headingSize  = 7
+	captionSize  = 4
+	gutter       = 10
+	largestCell  = 16 // a small maze does not balloon
+	smallestMark = 2.5
+	// unitsAMillimetre are fine enough for the thin walls of the largest maze.
+	unitsAMillimetre = 200
+)
+
+// largestPrinted is the longest side at which a cell is still a tenth of a millimetre.
+const largestPrinted = 2001
+
+// CheckPage returns an error if mazes of this size cannot be printed with the style's title.
+func (s Style) CheckPage(rows, cols int) error {
+	const longestTitle = 120 // two lines
+	if char, lacks := lacking(norm.NFC.String(s.Title)); lacks {
+		return fmt.Errorf("the title has %q, which the page's font lacks: it has Latin, Greek and Cyrillic letters", char)
+	}
+	switch {
+	case len([]rune(s.Title)) > longestTitle:
+		return fmt.Errorf("the title is past the limit of %d characters", longestTitle)
+	case max(rows, cols) > largestPrinted:
+		return fmt.Errorf("a maze of %s is past the limit of %s a side for a page", words.Size(rows, cols), words.Number(largestPrinted))
+	}
+	return nil
+}
+
+// WritePDF writes a scene on a page, which lies on its side if that suits the maze.
+func WritePDF(ctx context.Context, w io.Writer, scene Scene, style Style) error {
+	return WritePages(ctx, w, slices.Values([]Page{{Panes: []Pane{{Scene: scene}}, Places: 1, Heading: style.Title}}), style)
+}
+
+// WritePages writes a PDF.
+func WritePages(ctx context.Context, w io.Writer, pages iter.Seq[Page], style Style) error {
+	file := newPDFFile(style.Title, 1.0/unitsAMillimetre)
+	for page := range pages {
+		d, err := page.layOut(style, unitsAMillimetre)
+		if err != nil || ctx.Err() != nil {
+			return cmp.Or(err, ctx.Err())
+		}
+		file.addPage(ctx, d)
+	}
+	return file.finish(ctx, w)
+}
+
+// WritePicturePDF writes a page that has a picture in place of a scene.
+func WritePicturePDF(ctx context.Context, w io.Writer, picture image.Image, style Style) error {
+	if err := style.CheckPage(1, 1); err != nil {
+		return err
+	}
+	size := picture.Bounds().Size()
+	s, room := newSheet(Page{Heading: style.Title}, style, unitsAMillimetre, isWide(size.Y, size.X))
+	size = size.Mul(min(1000*room.Dx()/size.X, 1000*room.Dy()/size.Y)).Div(1000)
+	file := newPDFFile(style.Title, 1.0/unitsAMillimetre)
+	file.addPage(ctx, s.drawing)
+	file.picture(picture, image.Rectangle{Max: size}.Add(room.Min).Add(image.Pt((room.Dx()-size.X)/2, 0)))
+	return file.finish(ctx, w)
+}
+
+// Preview draws the page at so many pixels to a millimetre.
+func (p Page) Preview(style Style, scale float64) (*image.RGBA, error) {
+	d, err := p.layOut(style, scale)
+	if err != nil {
+		return nil, err
+	}
+	return d.image(), nil
+}
+
+func isWide(rows, cols int) bool { return 5*cols > 6*rows }
+
+// sheet is a page being laid out.
+type sheet struct {
+	drawing
+	scale float64
+}
+
+func (s sheet) units(millimetres float64) int { return int(math.Round(millimetres * s.scale)) }
+
+// newSheet begins a page, and returns the room under its heading.
+func newSheet(p Page, style Style, scale float64, sideways bool) (s sheet, room image.Rectangle) {
+	s.scale, s.palette = scale, cmp.Or(style.Palette, Print())
+	width, height := style.Paper.millimetres()
+	if sideways {
+		width, height = height, width
+	}
+	s.size = image.Pt(s.units(width), s.units(height))
+	room = image.Rectangle{Max: s.size}.Inset(s.units(pageMargin))
+
+	// Words are measured at a size that the glyphs can be drawn at, and so in tenths of a millimetre.
+	const tenths = 10
+	across := int(tenths * (width - 2*pageMargin))
+	for _, line := range wrapped(norm.NFC.String(p.Heading), tenths*headingSize, across) {
+		size := headingSize * min(1, float64(across)/float64(textWidth(line, tenths*headingSize)))
+		s.texts = append(s.texts, placedText{line, image.Pt(s.size.X/2, room.Min.Y+s.units(headingSize/2.0)), s.units(size)})
+		room.Min.Y += s.units(1.4 * headingSize)
+	}
+	if p.NameLine {
+		const label, line = 14, 90
+		base := room.Min.Y + s.units(2*captionSize)
+		s.texts = append(s.texts, placedText{"Name", image.Pt(room.Min.X+s.units(label/2-1), base-s.units(captionSize/2)), s.units(captionSize)})
+		s.patches = append(s.patches, patch{box: image.Rect(s.units(label), 0, s.units(label+line), max(1, s.units(0.2))).Add(image.Pt(room.Min.X, base)), ink: s.palette.Text})
+		room.Min.Y = base
+	}
+	if len(s.texts) > 0 {
+		room.Min.Y += s.units(gutter)
+	}
+	return s, room
+}
+
+func (p Page) layOut(style Style, scale float64) (drawing, error) {
+	if len(p.Panes) == 0 || len(p.Panes) > p.Places || !slices.Contains([]int{1, 2, 4, 6}, p.Places) {
+		return drawing{}, errors.New("a page has 1, 2, 4 or 6 places, and from one maze to that many")
+	}
+	walls := p.Panes[0].Scene.Walls.cells
+	rows, cols := walls.Rows(), walls.Cols()
+	if err := style.CheckPage(rows, cols); err != nil {
+		return drawing{}, err
+	}
+	s, room := newSheet(p, style, scale, p.Places == 1 && isWide(rows, cols))
+	across, place, cell := s.divide(room, p, rows, cols)
+	for i, pane := range p.Panes {
+		corner := room.Min.Add(image.Pt(i%across*(place.X+s.units(gutter)), i/across*(place.Y+s.units(gutter))))
+		view := View{Cell: SnapCell(cell), Thin: style.Thin}
+		if name := strings.TrimSpace(pane.Name + "   " + pane.Caption); name != "" {
+			s.texts = append(s.texts, placedText{name, corner.Add(image.Pt(place.X/2, s.units(captionSize/2))), s.units(captionSize)})
+			corner.Y += s.units(2 * captionSize)
+		}
+		view.Origin = corner.Add(image.Pt((place.X-view.Size(rows, cols).X)/2, int(cell)))
+		pane.Scene.SmallestMarker, pane.Scene.Outlined = s.units(smallestMark), !style.Thin
+		s.scenes = append(s.scenes, placedScene{pane.Scene, view})
+	}
+	return s.drawing, nil
+}
+
+// divide returns how many places across give the largest cells, and the size of both.
+func (s sheet) divide(room image.Rectangle, p Page, rows, cols int) (across int, place image.Point, cell float64) {
+	const spareCells = 2 // for markers that stand out of a thin border
+	named := 0
+	if p.Panes[0].Name != "" {
+		named = s.units(2 * captionSize)
+	}
+	for n := 1; n <= p.Places; n++ {
+		if p.Places%n != 0 {
+			continue
+		}
+		size := image.Pt((room.Dx()+s.units(gutter))/n-s.units(gutter), (room.Dy()+s.units(gutter))/(p.Places/n)-s.units(gutter))
+		fits := min(float64(size.X)/float64(cols+spareCells), float64(size.Y-named)/float64(rows+spareCells), largestCell*s.scale)
+		if fits > cell {
+			across, place, cell = n, size, fits
+		}
+	}
+	return across, place, cell
+}
