@@ -15,7 +15,7 @@ start() {
 shoot() {
 	sleep 1
 	import -window "$window" -strip "docs/pictures/$1.png"
-	press Escape
+	press Escape Escape
 	quit
 }
 
@@ -59,3 +59,9 @@ start light maze1.txt
 press ctrl+g Tab Tab Tab Tab
 xdotool type 2026
 shoot generate
+
+start light maze1.txt
+press ctrl+g Tab Tab Tab Tab
+xdotool type 2026
+press Tab Tab Return Tab Tab Tab Tab Tab Tab Right Right
+shoot booklet

@@ -1,12 +1,15 @@
 package gui
 
 import (
+	"path/filepath"
+
 	"fyne.io/fyne/v2"
 
 	"mazesolver/examples"
 	"mazesolver/gui/internal/dialogs"
 	"mazesolver/gui/internal/gridview"
 	"mazesolver/gui/internal/kit"
+	"mazesolver/gui/internal/manual"
 	"mazesolver/gui/internal/workspace"
 	"mazesolver/solver"
 	"mazesolver/solver/mazefile"
@@ -21,8 +24,9 @@ type actions struct {
 	zoomIn, zoomOut, fit, goToStart, goToGoal, showExplored, thinWalls              *kit.Action
 	solve, automatic, askForEnds, pickStart, pickGoal, swap, nextPath, previousPath *kit.Action
 	compare, checkSet, checkFile, checkFolder, checkPasted, exportVerdicts          *kit.Action
+	print, present, standings, guide                                                *kit.Action
 	shortcuts, about, tryExample                                                    *kit.Action
-	themes, examples                                                                []*kit.Action
+	themes, textSizes, examples                                                     []*kit.Action
 
 	withKeys []*kit.Action // in the order in which the menus list them
 }
@@ -36,6 +40,8 @@ type actionNeeds struct {
 	chooser      *dialogs.Chooser
 	saver        *dialogs.Saver
 	camera       *gridview.Camera
+	look         *look
+	desktop      dialogs.Desktop
 	redraw, quit func()
 }
 
@@ -51,10 +57,17 @@ func newActions(n actionNeeds) *actions {
 	a.addEdit(n)
 	a.addModes(n)
 	a.addView(n)
-	a.addThemes(n)
+	a.addLook(n)
 	a.addSolve(n)
 	a.addCheck(n)
 	a.shortcuts = &kit.Action{Label: "Keyboard Shortcuts", Keys: kit.Ctrl(fyne.KeySlash), Run: func() { dialogs.ShowShortcuts(n.shell, a.withKeys) }}
+	a.guide = &kit.Action{Label: "User Guide", Keys: kit.Bare(fyne.KeyF1), Run: func() {
+		if guide, err := manual.Write(filepath.Join(n.desktop.Cache, "manual")); err != nil {
+			dialogs.ShowFailure(n.shell, n.ws, "Could not show the guide", err)
+		} else {
+			dialogs.View(n.shell, n.desktop, guide)
+		}
+	}}
 	a.about = &kit.Action{Label: "About Maze Solver", Run: func() { dialogs.ShowAbout(n.shell, appName) }}
 	return a
 }
@@ -72,7 +85,8 @@ func (a *actions) addFile(n actionNeeds) {
 	a.save = &kit.Action{Label: "Save", Keys: kit.Ctrl(fyne.KeyS), Enabled: canSave, Run: func() { n.saver.Save(func() {}) }}
 	a.saveAs = &kit.Action{Label: "Save As…", Keys: kit.CtrlShift(fyne.KeyS), Enabled: canSave, Run: func() { n.saver.SaveAs(func() {}) }}
 	a.export = &kit.Action{Label: "Export…", Keys: kit.Ctrl(fyne.KeyE), Enabled: ws.HasPath, Run: export(mazefile.Text)}
-	a.exportPicture = &kit.Action{Label: "Export Picture…", Keys: kit.CtrlShift(fyne.KeyE), Enabled: n.hasMaze, Run: export(mazefile.PNG)}
+	a.exportPicture = &kit.Action{Label: "Export Picture…", Keys: kit.CtrlShift(fyne.KeyE), Enabled: n.showsMaze, Run: export(mazefile.PNG)}
+	a.print = &kit.Action{Label: "Print…", Keys: kit.Ctrl(fyne.KeyP), Enabled: n.showsMaze, Run: func() { dialogs.ShowPrint(n.shell, ws, n.desktop) }}
 	stepMaze := func(label string, key fyne.KeyName, step int) *kit.Action {
 		return &kit.Action{Label: label, Keys: kit.Ctrl(key), Run: func() { ws.StepMaze(step) }, Enabled: func() bool {
 			number, of := ws.Doc.MazeNumber()
@@ -97,7 +111,7 @@ func (a *actions) addEdit(n actionNeeds) {
 	a.undo = &kit.Action{Label: "Undo", Keys: kit.Ctrl(fyne.KeyZ), Enabled: func() bool { return ws.Doc.CanUndo() }, Run: ws.Undo}
 	a.redo = &kit.Action{Label: "Redo", Keys: kit.Ctrl(fyne.KeyY), Enabled: func() bool { return ws.Doc.CanRedo() }, Run: ws.Redo}
 	a.copy = &kit.Action{Label: "Copy Solved Maze", Keys: kit.Ctrl(fyne.KeyC), Enabled: ws.HasPath, Run: func() {
-		dialogs.Copy(n.shell, ws, workspace.Export{Format: mazefile.Text})
+		dialogs.Copy(n.shell, ws, n.desktop, workspace.Export{Format: mazefile.Text})
 	}}
 	a.paste = &kit.Action{Label: "Paste Maze", Keys: kit.Ctrl(fyne.KeyV), Run: func() {
 		if pasted := n.shell.Clipboard.Content(); pasted != "" {
@@ -123,7 +137,7 @@ func (a *actions) addModes(n actionNeeds) {
 		}
 	}
 	a.solveMode = mode("Solve", kit.Keys{}, workspace.Solving, nil)
-	a.watchMode = mode("Watch", kit.Ctrl(fyne.KeyP), workspace.Watching, n.hasMaze)
+	a.watchMode = mode("Watch", kit.Ctrl(fyne.KeyL), workspace.Watching, n.hasMaze)
 	a.checkMode = mode("Check", kit.Keys{}, workspace.Checking, nil)
 	a.makeMode = mode("Make", kit.Ctrl(fyne.KeyD), workspace.Making, nil)
 }
@@ -157,18 +171,22 @@ func (a *actions) addView(n actionNeeds) {
 	}
 }
 
-func (a *actions) addThemes(n actionNeeds) {
+func (a *actions) addLook(n actionNeeds) {
 	for _, t := range []struct{ label, name string }{{"Same as the System", ""}, {"Light", "light"}, {"Dark", "dark"}} {
 		a.themes = append(a.themes, &kit.Action{
 			Label:   t.label,
 			Checked: func() bool { return n.memory.Theme == t.name },
-			Run: func() {
-				n.memory.Theme = t.name
-				fyne.CurrentApp().Settings().SetTheme(kit.Theme(t.name))
-				n.redraw()
-			},
+			Run:     func() { n.look.change(func() { n.memory.Theme = t.name }) },
 		})
 	}
+	for _, size := range []kit.Option[int]{{Name: "Usual"}, {Name: "Large", Value: 115}, {Name: "Larger", Value: 130}, {Name: "Largest", Value: 160}} {
+		a.textSizes = append(a.textSizes, &kit.Action{
+			Label:   size.Name,
+			Checked: func() bool { return n.memory.TextPercent == size.Value },
+			Run:     func() { n.look.change(func() { n.memory.TextPercent = size.Value }) },
+		})
+	}
+	a.present = &kit.Action{Label: "Present", Keys: kit.Bare(fyne.KeyF11), Checked: func() bool { return n.look.presenting }, Run: n.look.togglePresenting}
 }
 
 func (a *actions) addSolve(n actionNeeds) {
@@ -208,6 +226,7 @@ func (a *actions) addSolve(n actionNeeds) {
 		Enabled: func() bool { return ws.Browser != nil && ws.Browser.Index > 0 },
 		Run:     func() { ws.ShowPath(ws.Browser.Index - 1) },
 	}
+	a.standings = &kit.Action{Label: "Table of All Algorithms…", Enabled: func() bool { return ws.Playback != nil }, Run: func() { dialogs.ShowStandings(n.shell, ws) }}
 	a.compare = &kit.Action{Label: "Compare Two Algorithms", Keys: kit.CtrlShift(fyne.KeyP), Enabled: ws.CanSolve, Run: func() {
 		rival := solver.DFS
 		if ws.Algorithm() == rival {

@@ -11,6 +11,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/test"
 
+	"mazesolver/gui/internal/dialogs"
 	"mazesolver/gui/internal/kit"
 	"mazesolver/solver"
 )
@@ -21,13 +22,29 @@ type user struct {
 	t      *testing.T
 	home   string
 	posted chan func()
+	viewed string // the file last given to another program
+	copied []byte // the picture on the clipboard
 }
 
 func newUser(t *testing.T) *user { return startIn(t, t.TempDir()) }
 
 func startIn(t *testing.T, home string) *user {
 	u := &user{t: t, home: home, posted: make(chan func(), 1<<12)}
-	u.window = newWindow(test.NewTempApp(t), func(f func()) { u.posted <- f }, u.path("preferences.json"))
+	u.window = newWindow(test.NewTempApp(t), system{
+		post:      func(f func()) { u.posted <- f },
+		prefsFile: u.path("preferences.json"),
+		Desktop: dialogs.Desktop{
+			Cache: u.path("cache"),
+			View: func(file string) error {
+				u.viewed = file
+				return nil
+			},
+			CopyPicture: func(png []byte) error {
+				u.copied = png
+				return nil
+			},
+		},
+	})
 	u.memory.Folder = home
 	t.Cleanup(u.shutDown)
 	return u

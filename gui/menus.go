@@ -42,7 +42,7 @@ func newMenus(shell *kit.Shell, memory *memory, opener *opener, a *actions) *men
 	file := menu("File",
 		slices.Concat(m.group(a.newGrid, a.generate, a.open), []*fyne.MenuItem{m.recent, m.submenu("Examples", a.examples...)}, m.group(a.reload)),
 		m.group(a.previousMaze, a.nextMaze),
-		m.group(a.save, a.saveAs, a.export, a.exportPicture),
+		m.group(a.save, a.saveAs, a.export, a.exportPicture, a.print),
 		m.group(a.quit))
 	file.Items[len(file.Items)-1].IsQuit = true
 	m.bar = fyne.NewMainMenu(file,
@@ -50,14 +50,15 @@ func newMenus(shell *kit.Shell, memory *memory, opener *opener, a *actions) *men
 		menu("View",
 			m.group(a.solveMode, a.watchMode, a.checkMode, a.makeMode),
 			m.group(a.zoomIn, a.zoomOut, a.fit, a.goToStart, a.goToGoal),
-			append(m.group(a.showExplored, a.thinWalls), m.submenu("Theme", a.themes...))),
+			append(m.group(a.showExplored, a.thinWalls), m.submenu("Theme", a.themes...), m.submenu("Text Size", a.textSizes...)),
+			m.group(a.present)),
 		menu("Solve",
 			m.group(a.solve, a.automatic),
 			m.group(a.askForEnds, a.pickStart, a.pickGoal, a.pickGoals, a.swap),
 			m.group(a.previousPath, a.nextPath),
-			m.group(a.compare),
+			m.group(a.compare, a.standings),
 			m.group(a.checkFile, a.checkFolder, a.checkPasted, a.checkSet)),
-		menu("Help", m.group(a.shortcuts, a.about)),
+		menu("Help", m.group(a.guide, a.shortcuts, a.about)),
 	)
 	return m
 }
@@ -92,6 +93,12 @@ func (m *menus) item(a *kit.Action) *fyne.MenuItem {
 	shortcut := &desktop.CustomShortcut{KeyName: a.Keys.Key, Modifier: fyne.KeyModifierShortcutDefault}
 	if a.Keys.Shift {
 		shortcut.Modifier |= fyne.KeyModifierShift
+	}
+	if a.Keys.Bare {
+		shortcut.Modifier, m.shell.FunctionKeys[a.Keys.Key] = 0, a
+	}
+	if runtime.GOOS != "darwin" {
+		item.Label += "      " // the toolkit leaves no room before a shortcut
 	}
 	builtIn, isTextKey := textKeys[a.Keys]
 	if isTextKey {

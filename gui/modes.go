@@ -17,21 +17,23 @@ type modePanels struct {
 	sides, drawers fyne.CanvasObject
 	shell          *kit.Shell
 	ws             *workspace.Workspace
+	look           *look
+	summary        *kit.Text      // in place of the side panel
 	panels         []panels.Panel // by mode
 }
 
-func newModePanels(shell *kit.Shell, ws *workspace.Workspace, act *actions) *modePanels {
+func newModePanels(shell *kit.Shell, ws *workspace.Workspace, act *actions, look *look) *modePanels {
 	ends := panels.EndActions{PickStart: act.pickStart, PickGoal: act.pickGoal, PickGoals: act.pickGoals, Swap: act.swap}
 	solving := panels.SolveActions{PreviousPath: act.previousPath, NextPath: act.nextPath, PreviousMaze: act.previousMaze, NextMaze: act.nextMaze}
 	checking := panels.CheckActions{Set: act.checkSet, File: act.checkFile, Folder: act.checkFolder, Paste: act.checkPasted, Export: act.exportVerdicts}
 	making := panels.MakeActions{Generate: act.generate, NewGrid: act.newGrid, Undo: act.undo, Redo: act.redo, Save: act.save}
-	m := &modePanels{shell: shell, ws: ws, panels: []panels.Panel{
+	m := &modePanels{shell: shell, ws: ws, look: look, summary: kit.NewText("").Wrapped().Aligned(fyne.TextAlignCenter), panels: []panels.Panel{
 		workspace.Solving:  panels.NewSolve(shell, ws, ends, solving),
-		workspace.Watching: panels.NewWatch(shell, ws, ends),
+		workspace.Watching: panels.NewWatch(shell, ws, ends, act.standings),
 		workspace.Checking: panels.NewCheck(shell, ws, checking, ends),
 		workspace.Making:   panels.NewMake(shell, ws, making),
 	}}
-	sides, drawers := container.NewStack(), kit.Tight()
+	sides, drawers := container.NewStack(), kit.Tight(m.summary)
 	for _, p := range m.panels {
 		sides.Add(p.Side())
 		drawers.Add(p.Drawer())
@@ -46,5 +48,11 @@ func (m *modePanels) redraw() {
 		m.shell.SetVisible(p.Side(), current)
 		m.shell.SetVisible(p.Drawer(), current)
 	}
+	m.shell.SetVisible(m.sides, !m.look.presenting && !m.ws.Comparing()) // two mazes need the room
+	summary := ""
+	if m.look.presenting && m.ws.Doc != nil && (m.ws.Mode == workspace.Solving || m.ws.Mode == workspace.Making) {
+		summary = panels.Summary(m.ws)
+	}
+	m.shell.Say(m.summary, summary)
 	m.panels[m.ws.Mode].Redraw()
 }

@@ -21,7 +21,9 @@ func TestEachModeShowsOnlyItsOwnPanel(t *testing.T) {
 	}
 	u.tap("Watch")
 	u.pick("Compare with", "A*")
-	u.sees("4 moves, shortest · 5 explored")
+	u.tap("Table…")
+	u.sees("A best path")
+	u.tap("Close")
 }
 
 func TestSolveIsOfferedOnlyWhenThereIsSomethingToSolve(t *testing.T) {

@@ -14,6 +14,8 @@ import (
 	"fyne.io/fyne/v2/driver"
 
 	"mazesolver/gui/internal/crash"
+	"mazesolver/gui/internal/dialogs"
+	"mazesolver/gui/internal/doze"
 	"mazesolver/solver"
 )
 
@@ -40,6 +42,7 @@ func Run(launch Launch, icon []byte) int {
 		return 1
 	}
 	w.begin(launch, lastCrash)
+	doze.WhenIdle()
 	fyne.CurrentApp().Run()
 	w.shutDown()
 	stopRecording()
@@ -65,7 +68,12 @@ func open() (w *window, problem string) {
 			w, problem = nil, fmt.Sprintf("There is no display to open a window on (%v).", cause)+instead
 		}
 	}()
-	w = newWindow(a, fyne.Do, filepath.Join(userFolder(os.UserConfigDir), appID, "preferences.json"))
+	withoutAnimations(a)
+	w = newWindow(a, system{
+		Desktop:   dialogs.Desktop{Cache: filepath.Join(userFolder(os.UserCacheDir), appID), View: viewFile, CopyPicture: copyPicture},
+		post:      doze.Post,
+		prefsFile: filepath.Join(userFolder(os.UserConfigDir), appID, "preferences.json"),
+	})
 	w.Show()
 	if !hasHandle(w.Window) {
 		return nil, "The window needs OpenGL 2.1, which this display does not offer. Installing or updating the graphics driver should help." + instead

@@ -2,6 +2,7 @@ package gui
 
 import (
 	"fmt"
+	"slices"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
@@ -16,56 +17,75 @@ import (
 
 // stage is the maze, or two of it side by side, or the welcome when there is none.
 type stage struct {
-	root      fyne.CanvasObject
-	shell     *kit.Shell
-	ws        *workspace.Workspace
-	camera    *gridview.Camera
-	thinWalls func() bool
+	root   fyne.CanvasObject
+	shell  *kit.Shell
+	ws     *workspace.Workspace
+	camera *gridview.Camera
+	act    *actions
 
 	main, rival    *pane
 	panes, welcome fyne.CanvasObject
+	legend         *panels.Legend
 	pickStrip      fyne.CanvasObject
 	pickHint       *kit.Text
 	stopPicking    *kit.Button
 	serial         int // of the document in view
 }
 
-// pane is a view of the maze, with a name and a caption for when it is one of two.
+// pane is a view of the maze, with its algorithm and a caption for when it is one of two.
 type pane struct {
-	root          fyne.CanvasObject
-	view          *gridview.View
-	name, caption *kit.Text
+	root, head, foot fyne.CanvasObject
+	view             *gridview.View
+	algorithm        *kit.Choice
+	caption          *kit.Text
 }
 
-func newPane(camera *gridview.Camera, events gridview.Events) *pane {
-	p := &pane{
-		view:    gridview.New(camera, events),
-		name:    kit.NewText("").Bold().Clipped().Aligned(fyne.TextAlignCenter),
-		caption: kit.NewText("").Small().Clipped(),
-	}
-	p.root = kit.Frame(p.name, p.caption, nil, nil, p.view)
+func newPane(view *gridview.View, algorithm *kit.Choice, closer fyne.CanvasObject) *pane {
+	const twoLines = 48 // so that the maze does not jump as the caption changes
+	p := &pane{view: view, algorithm: algorithm, caption: kit.NewText("").Small().Wrapped().Aligned(fyne.TextAlignCenter)}
+	p.head, p.foot = kit.Inset(kit.Row(nil, algorithm, closer), 4, 12), kit.AtLeast(0, twoLines, p.caption)
+	p.root = kit.Frame(p.head, p.foot, nil, nil, p.view)
 	return p
 }
 
-func newStage(
-	shell *kit.Shell, ws *workspace.Workspace, camera *gridview.Camera,
-	welcome fyne.CanvasObject, thinWalls func() bool, hover func(cell solver.Point, inside bool),
-) *stage {
-	s := &stage{shell: shell, ws: ws, camera: camera, welcome: welcome, thinWalls: thinWalls, pickHint: kit.NewText("").Clipped()}
-	events := gridview.Events{
-		Hover: hover, MoveEnd: s.moveEnd, RefuseEnd: s.refuseEnd, ToggleGoal: ws.ToggleGoal,
-		Point: ws.PointAt, Paint: ws.Paint, EndStroke: ws.EndStroke, Key: s.modeKey,
+func newStage(shell *kit.Shell, ws *workspace.Workspace, camera *gridview.Camera, act *actions, hover func(cell solver.Point, inside bool)) *stage {
+	s := &stage{
+		shell: shell, ws: ws, camera: camera, act: act,
+		welcome: newWelcome(shell, act), legend: panels.NewLegend(shell, ws, camera), pickHint: kit.NewText("").Clipped(),
 	}
-	s.main, s.rival = newPane(camera, events), newPane(camera, events)
+	view := func(pane int) *gridview.View {
+		return gridview.New(camera, gridview.Events{
+			Hover: hover, Key: s.modeKey, Tap: func(cell solver.Point) { s.seekCell(pane, cell) },
+			MoveEnd: s.moveEnd, RefuseEnd: s.refuseEnd, ToggleGoal: ws.ToggleGoal, Point: ws.PointAt,
+			DragEnd: func(end int, cell solver.Point) { ws.Follow(func() { s.moveEnd(end, cell) }) }, DropEnd: ws.EndFollowing,
+			Paint: ws.Paint, EndStroke: ws.EndStroke,
+		})
+	}
+	algorithms := func(label string, chosen func(solver.Algorithm)) *kit.Choice {
+		return shell.NewChoice(label, kit.Titles(solver.Algorithms()), func(i int) {
+			chosen(solver.Algorithms()[i])
+			shell.Canvas.Unfocus() // so that Space and the arrows play at once
+		})
+	}
+	s.main = newPane(view(0), algorithms("Algorithm", ws.ChooseAlgorithm), nil)
+	s.rival = newPane(view(1), algorithms("Compare with", ws.Watch), shell.NewButton("Stop comparing", nil, func() { ws.Watch("") }))
 	s.panes = container.NewGridWithRows(1, s.main.root, s.rival.root)
 	s.stopPicking = shell.NewButton("Cancel", nil, ws.StopPicking)
 	s.pickStrip = kit.Drawer(kit.Row(nil, s.pickHint, s.stopPicking))
-	s.root = kit.Frame(nil, s.pickStrip, nil, nil, container.NewStack(s.panes, welcome, shell.Toast.Root))
+	s.root = kit.Frame(nil, kit.Tight(s.legend.Root, s.pickStrip), nil, nil, container.NewStack(s.panes, s.welcome, shell.Toast.Root))
 
 	shell.Toast.OnGone = s.main.view.ForgetRefusal
 	shell.OnKey = s.main.view.TypedKey
 	shell.Canvas.SetOnTypedRune(s.typedRune)
 	return s
+}
+
+func (s *stage) thinWalls() bool { return s.act.thinWalls.IsChecked() }
+
+func (s *stage) seekCell(pane int, cell solver.Point) {
+	if s.ws.CanFilm() && !s.ws.SeekCell(pane, cell) && s.ws.Doc.Maze.Grid.At(cell) != solver.Wall {
+		s.shell.Toast.Show(fmt.Sprintf("This search never explores %v.", cell))
+	}
 }
 
 func (s *stage) redraw() {
@@ -74,6 +94,7 @@ func (s *stage) redraw() {
 	s.shell.SetVisible(s.panes, doc != nil)
 	s.shell.SetVisible(s.pickStrip, s.ws.Picking != nil || s.ws.Pointing != nil)
 	s.redrawComparison()
+	s.legend.Redraw()
 	if doc == nil {
 		return
 	}
@@ -116,11 +137,11 @@ func (s *stage) redraw() {
 func (s *stage) redrawComparison() {
 	comparing, playback := s.ws.Comparing(), s.ws.Playback
 	s.shell.SetVisible(s.rival.root, comparing)
-	s.main.name.Set(s.ws.Algorithm().Title())
-	s.rival.name.Set(s.ws.Rival.Title())
+	s.main.algorithm.Set(slices.Index(solver.Algorithms(), s.ws.Algorithm()))
+	s.rival.algorithm.Set(slices.Index(solver.Algorithms(), s.ws.Rival))
 	for i, p := range []*pane{s.main, s.rival} {
-		s.shell.SetVisible(p.name, comparing)
-		s.shell.SetVisible(p.caption, comparing)
+		s.shell.SetVisible(p.head, comparing)
+		s.shell.SetVisible(p.foot, comparing)
 		if comparing && playback != nil {
 			p.caption.Set(playback.Panes[i].Moment.Description)
 		}
@@ -187,6 +208,8 @@ func (s *stage) modeKey(event *fyne.KeyEvent) bool {
 		ws.Cancel()
 	case ws.Picking != nil || ws.Pointing != nil:
 		ws.StopPicking()
+	case s.act.present.IsChecked():
+		s.act.present.Run()
 	case ws.Mode != workspace.Solving:
 		ws.SetMode(workspace.Solving)
 	default:

@@ -18,35 +18,39 @@ type window struct {
 	opener *opener
 	saver  *dialogs.Saver
 	act    *actions
+	look   *look
 
-	stage *stage
-	parts []part
+	toolbar *toolbar
+	stage   *stage
+	parts   []part
 }
 
 // part is something that shows some of the workspace's state.
 type part interface{ redraw() }
 
-// newWindow makes the window. Post runs a function on its thread.
-func newWindow(a fyne.App, post func(func()), prefsFile string) *window {
+// newWindow makes the window.
+func newWindow(a fyne.App, sys system) *window {
 	// The first title becomes the window's class, which the launcher entry names.
-	w := &window{Window: a.NewWindow(appName), memory: newMemory(prefsFile)}
-	a.Settings().SetTheme(kit.Theme(w.memory.Theme))
-	w.shell = kit.NewShell(w.Canvas(), a.Clipboard(), post)
-	w.ws = workspace.New(w.host(post), w.memory.settings())
-	chooser := dialogs.NewChooser(w.shell, w.ws, &w.memory.Folder)
+	w := &window{Window: a.NewWindow(appName), memory: newMemory(sys.prefsFile)}
+	w.look = &look{window: w.Window, memory: w.memory, redraw: w.redraw}
+	w.look.apply()
+	w.shell = kit.NewShell(w.Canvas(), a.Clipboard(), sys.post)
+	w.ws = workspace.New(w.host(sys.post), w.memory.settings())
+	chooser := dialogs.NewChooser(w.shell, w.ws, sys.Desktop, &w.memory.Folder)
 	w.saver = dialogs.NewSaver(w.shell, w.ws, chooser)
 	w.opener = &opener{ws: w.ws, memory: w.memory, toast: w.shell.Toast}
 	camera := gridview.NewCamera()
 	w.act = newActions(actionNeeds{
 		shell: w.shell, ws: w.ws, memory: w.memory, opener: w.opener, chooser: chooser, saver: w.saver,
-		camera: camera, redraw: w.redraw, quit: w.quit,
+		camera: camera, look: w.look, desktop: sys.Desktop, redraw: w.redraw, quit: w.quit,
 	})
 
-	toolbar, modes := newToolbar(w.shell, w.act), newModePanels(w.shell, w.ws, w.act)
+	toolbar, modes := newToolbar(w.shell, w.act), newModePanels(w.shell, w.ws, w.act, w.look)
 	status, notices := newStatusBar(w.shell, w.ws, w.act.readAs), newNotices(w.shell, w.ws, w.act.readAs, w.act.reload)
-	w.stage = newStage(w.shell, w.ws, camera, newWelcome(w.shell, w.act), w.act.thinWalls.IsChecked, status.showCell)
+	w.stage = newStage(w.shell, w.ws, camera, w.act, status.showCell)
 	menus := newMenus(w.shell, w.memory, w.opener, w.act)
 	pictureBar := newPictureBar(w.shell, w.ws, w.act.askForEnds)
+	w.toolbar = toolbar
 	w.parts = []part{toolbar, pictureBar, modes, notices, w.stage, status, menus}
 
 	middle := kit.Frame(notices.root, kit.Tight(pictureBar.root, modes.drawers), nil, nil, w.stage.root)
@@ -97,6 +101,7 @@ func (w *window) redraw() {
 	for _, p := range w.parts {
 		p.redraw()
 	}
+	w.shell.SetVisible(w.toolbar.root, !w.look.presenting)
 	if title := titleOf(w.ws.Doc); title != w.Title() {
 		w.SetTitle(title)
 	}

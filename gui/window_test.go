@@ -223,6 +223,7 @@ func TestGeneratingASet(t *testing.T) {
 	u.fill("Rows", "8")
 	u.tap("Make a set…")
 	u.fill("Mazes", "2")
+	u.pick("Make", "A folder of text files and pictures")
 	u.press(fyne.KeyReturn)
 	if files, _ := os.ReadDir(u.path("mazes")); len(files) != 8 || u.shell.TopModal() != nil {
 		t.Errorf("the set is %v", files)

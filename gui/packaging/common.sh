@@ -41,6 +41,6 @@ extras() {
 fyne_package() {
 	GOBIN=$work GOOS='' GOARCH='' CC='' go install fyne.io/tools/cmd/fyne@v1.7.4
 	mkdir "$work/source"
-	cp -R main.go go.mod go.sum FyneApp.toml Icon.png examples gui solver "$work/source"
+	cp -R main.go go.mod go.sum FyneApp.toml Icon.png docs examples gui solver "$work/source"
 	(cd "$work/source" && "$work/fyne" package -os "$1" -release -app-version "$version")
 }

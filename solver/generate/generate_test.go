@@ -8,6 +8,7 @@ import (
 	"math"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -16,6 +17,7 @@ import (
 	"mazesolver/solver/generate"
 	"mazesolver/solver/internal/mazetest"
 	"mazesolver/solver/mazefile"
+	"mazesolver/solver/render"
 )
 
 func made(t testing.TB, spec generate.Spec) *mazefile.Maze {
@@ -139,5 +141,35 @@ func TestASetHasDifferentMazesAndRightKeys(t *testing.T) {
 func BenchmarkBacktracker10001(b *testing.B) {
 	for b.Loop() {
 		made(b, generate.Spec{Rows: 10001, Cols: 10001})
+	}
+}
+
+func TestABandKeepsTheMazesOfThoseSeedsThatAreInIt(t *testing.T) {
+	spec := generate.Spec{Rows: 15, Cols: 15, Seed: 3}
+	var want, got []string
+	for maze := range spec.Mazes(t.Context(), 100) {
+		if solved, _ := maze.Solve(t.Context(), ""); solved.Path.Moves() >= 40 && solved.Path.Moves() <= 50 {
+			want = append(want, maze.Grid.String())
+		}
+	}
+	for maze := range (generate.Set{Spec: spec, Count: len(want), Moves: generate.Band{Fewest: 40, Most: 50}}).Mazes(t.Context()) {
+		got = append(got, maze.Grid.String())
+	}
+	if len(want) < 5 || !slices.Equal(got, want) {
+		t.Errorf("got %d mazes, want the same %d", len(got), len(want))
+	}
+}
+
+func TestWhatCannotBeMadeIsRefusedWithTheReason(t *testing.T) {
+	small := generate.Spec{Rows: 5, Cols: 5}
+	for want, set := range map[string]generate.Set{
+		"too few mazes are in that band": {Spec: small, Count: 1, Moves: generate.Band{Fewest: 90}},
+		"so thin a maze":                 {Spec: generate.Spec{Rows: 5, Cols: 40_001, Kind: generate.Wilson}, Count: 1},
+		"the page's font lacks":          {Spec: small, Count: 1, Picture: render.Style{Title: "迷路"}},
+		"2,001 a side for a page":        {Spec: generate.Spec{Rows: 5, Cols: 2003}, Count: 1},
+	} {
+		if _, err := set.Booklet(t.Context(), 1); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("got %v, want %q", err, want)
+		}
 	}
 }

@@ -217,3 +217,22 @@ func TestClicksAndACropChooseAmongTwoMazes(t *testing.T) {
 		}
 	}
 }
+
+func TestAPrintedPageOpensAsTheSameGrid(t *testing.T) {
+	for seed, spec := range []generate.Spec{{Rows: 21, Cols: 31}, {Rows: 9, Cols: 9, Kind: generate.Prim}, {Rows: 14, Cols: 12}, {Rows: 15, Cols: 20, Kind: generate.Scatter}} {
+		spec.Seed = uint64(seed)
+		want, _ := spec.Maze(t.Context())
+		booklet, err := generate.Set{Spec: spec, Count: 1, Picture: render.Style{Title: "Größe <3", Paper: render.Letter}}.Booklet(t.Context(), 1)
+		if err != nil {
+			t.Fatal(err)
+		}
+		var file bytes.Buffer
+		if err := booklet.Write(t.Context(), &file); err != nil {
+			t.Fatal(err)
+		}
+		got, err := mazefile.Options{Maze: 1 + seed%2}.Read(t.Context(), &file) // the sheet, or its key
+		if err != nil || got.Grid.String() != want.Grid.String() || got.Start != want.Start || got.Goal != want.Goal || got.Notes != nil {
+			t.Errorf("%+v was misread: %v", spec, err)
+		}
+	}
+}

@@ -56,7 +56,7 @@ func WriteGIF(ctx context.Context, w io.Writer, frames int, figure func(frame in
 			return err
 		}
 		now := draw(frame)
-		film.Image = append(film.Image, inks.paletted(now, changed(before, now)))
+		film.Image = append(film.Image, inks.paletted(before, now))
 		film.Delay, before = append(film.Delay, max(briefestFrame, min(wholeFilm/frames, longestFrame))), now
 	}
 	film.Delay[frames-1] = lastFrame
@@ -86,7 +86,7 @@ type inks struct {
 
 // newInks takes the commonest colours of some frames.
 func newInks(frames ...*image.RGBA) inks {
-	const mostInks = 256
+	const mostInks = 255 // and one that lets the frame before show through
 	counts := map[pixel]int{}
 	for _, frame := range frames {
 		for i := 0; i < len(frame.Pix); i += 4 {
@@ -94,21 +94,26 @@ func newInks(frames ...*image.RGBA) inks {
 		}
 	}
 	byUse := slices.SortedFunc(maps.Keys(counts), func(a, b pixel) int { return cmp.Or(counts[b]-counts[a], cmp.Compare(a, b)) })
-	made := inks{index: map[pixel]uint8{}}
+	made := inks{palette: color.Palette{color.Transparent}, index: map[pixel]uint8{}}
 	for _, ink := range byUse[:min(len(byUse), mostInks)] {
 		made.palette = append(made.palette, unpack(ink))
 	}
 	return made
 }
 
-func (n inks) paletted(frame *image.RGBA, area image.Rectangle) *image.Paletted {
+// paletted returns what has changed in a frame, which packs far smaller than the whole.
+func (n inks) paletted(before, frame *image.RGBA) *image.Paletted {
+	area := changed(before, frame)
 	result := image.NewPaletted(area, n.palette)
 	for y := area.Min.Y; y < area.Max.Y; y++ {
 		for x := area.Min.X; x < area.Max.X; x++ {
 			ink := pack(frame.RGBAAt(x, y))
+			if before != nil && pack(before.RGBAAt(x, y)) == ink {
+				continue
+			}
 			index, known := n.index[ink]
 			if !known {
-				index = uint8(n.palette.Index(unpack(ink)))
+				index = uint8(1 + n.palette[1:].Index(unpack(ink)))
 				n.index[ink] = index
 			}
 			result.SetColorIndex(x, y, index)

@@ -52,16 +52,26 @@ type label struct {
 	onPath, faint bool
 }
 
+func (l label) ink(palette Palette) pixel {
+	switch {
+	case l.onPath:
+		return pack(palette.Letter)
+	case l.faint:
+		return blend(pack(palette.Text), pack(palette.Floor), 128)
+	}
+	return pack(palette.Text)
+}
+
 // fitted returns the label's text and the height of its letters, in a cell with so much
 // room. A sum that would be hard to read is cut to its first part, and any other such text to nothing.
 func (l label) fitted(room int) (text string, size int) {
-	const smallestSum, smallestLetters = 11, 7
+	const roomForASum, smallestLetters = 36, 7
 	width := room * 3 / 2
 	if l.onPath {
 		width = room * 5 / 4
 	}
 	text = l.text
-	if width/len(text) < smallestSum {
+	if room < roomForASum {
 		text, _, _ = strings.Cut(text, "+")
 	}
 	size = min(room*4/10, width/max(1, len(text)))
@@ -86,13 +96,9 @@ func (s Scene) drawLabels(c canvas, v View, palette Palette) {
 		if box := v.Bounds(l.cell); text == "" || min(box.Dx(), box.Dy()) < room-1 {
 			continue // it is too long, or this is a gap in a thin wall
 		}
-		ink := pack(palette.Text)
 		if l.onPath {
 			c.shape(squareAround(v.Centre(l.cell), room*3/4), 0.5, 0, pack(palette.Path))
-			ink = pack(palette.Letter)
-		} else if l.faint {
-			ink = blend(ink, pack(palette.Floor), 128)
 		}
-		c.write(text, v.Centre(l.cell), size, ink)
+		c.write(text, v.Centre(l.cell), size, l.ink(palette))
 	}
 }

@@ -60,6 +60,23 @@ func (s Scene) ringSide(v View) int {
 	return max(v.room(), side+side/4)
 }
 
+// crosses returns the strokes over the refused cells. One outside the grid sits on its edge, to be in view.
+func (s Scene) crosses(v View) (strokes [][2]vector) {
+	if s.Refused == nil {
+		return nil
+	}
+	arm, size := float64(s.ringSide(v))/5, v.Size(s.Walls.cells.Rows(), s.Walls.cells.Cols())
+	for _, cell := range s.Refused {
+		at := v.middleOf(cell)
+		at.x = max(float64(v.Origin.X), min(at.x, float64(v.Origin.X+size.X)))
+		at.y = max(float64(v.Origin.Y), min(at.y, float64(v.Origin.Y+size.Y)))
+		for _, slant := range []vector{{arm, arm}, {arm, -arm}} {
+			strokes = append(strokes, [2]vector{at.minus(slant), at.plus(slant)})
+		}
+	}
+	return strokes
+}
+
 func (s Scene) drawMarkers(c canvas, v View, palette Palette) {
 	for _, m := range s.markers(palette) {
 		centre, side := v.Centre(m.cell), s.markerSide(v, m)
@@ -83,6 +100,9 @@ func (s Scene) drawMarkers(c canvas, v View, palette Palette) {
 		for _, cell := range cells {
 			c.shape(squareAround(v.Centre(cell), ringSide), 0.15, max(2, stroke*float64(ringSide)), ink)
 		}
+	}
+	for _, stroke := range s.crosses(v) {
+		c.line(stroke[0], stroke[1], max(2, alertStroke*float64(ringSide)), pack(palette.Alert))
 	}
 	ring(s.Alerts, pack(palette.Alert), alertStroke)
 	ring(s.Cursors, pack(palette.Text), alertStroke/2)

@@ -146,7 +146,7 @@ func (p Page) layOut(style Style, scale float64) (drawing, error) {
 	if err := style.CheckPage(rows, cols); err != nil {
 		return drawing{}, err
 	}
-	s, room := newSheet(p, style, scale, p.Places == 1 && isWide(rows, cols))
+	s, room := newSheet(p, style, scale, (p.Places == 1 || p.Places == 4) && isWide(rows, cols))
 	across, place, cell := s.divide(room, p, rows, cols)
 	for i, pane := range p.Panes {
 		corner := room.Min.Add(image.Pt(i%across*(place.X+s.units(gutter)), i/across*(place.Y+s.units(gutter))))

@@ -26,6 +26,7 @@ type Scene struct {
 	Costs                                  *solver.Costs  // they shade the floor, and show when there is room
 	Dots                                   []solver.Point // in the Path colour, to show marks on walls
 	Alerts                                 []solver.Point // ringed in the Alert colour
+	Refused                                []solver.Point // crossed in the Alert colour; they may be just outside the grid
 	Cursors                                []solver.Point // ringed in the Text colour
 
 	// Numbers yields the cells of an area that show a number when large enough.

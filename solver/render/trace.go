@@ -38,16 +38,14 @@ func (s Scene) trace(ctx context.Context, p pen, v View, palette Palette) {
 	}
 	if room := v.room(); s.ShowsLabels(v) {
 		for l := range s.labels(solver.Point{}, solver.Point{Row: walls.Rows() - 1, Col: walls.Cols() - 1}) {
-			ink := palette.Text
 			text, size := l.fitted(room)
 			if text == "" {
 				continue
 			}
 			if l.onPath {
 				p.roundedRect(squareAround(v.Centre(l.cell), room*3/4), float64(room*3/4)/2, palette.Path)
-				ink = palette.Letter
 			}
-			p.text(text, v.Centre(l.cell), size, ink)
+			p.text(text, v.Centre(l.cell), size, unpack(l.ink(palette)))
 		}
 	}
 	for _, m := range s.markers(palette) {
@@ -60,6 +58,9 @@ func (s Scene) trace(ctx context.Context, p pen, v View, palette Palette) {
 	side := s.ringSide(v)
 	for _, cell := range s.Dots {
 		p.roundedRect(squareAround(v.Centre(cell), side/2), float64(side/2)/2, palette.Path)
+	}
+	for _, stroke := range s.crosses(v) {
+		p.line(slices.Values(stroke[:]), alertStroke*float64(side), palette.Alert)
 	}
 	for _, cell := range s.Alerts {
 		stroke := alertStroke * float64(side)

@@ -14,12 +14,13 @@ import (
 type Chooser struct {
 	shell      *kit.Shell
 	ws         *workspace.Workspace
+	desktop    Desktop
 	lastFolder *string // a preference
 }
 
 // NewChooser returns a chooser that begins in lastFolder, and keeps that up to date.
-func NewChooser(shell *kit.Shell, ws *workspace.Workspace, lastFolder *string) *Chooser {
-	return &Chooser{shell: shell, ws: ws, lastFolder: lastFolder}
+func NewChooser(shell *kit.Shell, ws *workspace.Workspace, desktop Desktop, lastFolder *string) *Chooser {
+	return &Chooser{shell: shell, ws: ws, desktop: desktop, lastFolder: lastFolder}
 }
 
 // folder returns where dialogs begin: the last folder used, or else home.
@@ -34,12 +35,14 @@ func (c *Chooser) remember(folder string) { *c.lastFolder = folder }
 
 // suggestedName returns a name made from the maze's, beside its file if it has one.
 func (c *Chooser) suggestedName(suffix, extension string) string {
-	doc, folder := c.ws.Doc, c.folder()
+	doc, folder := c.ws.Shown(), c.folder()
 	if doc.File != "" {
 		folder = filepath.Dir(doc.File)
 	}
-	return filepath.Join(folder, strings.TrimSuffix(doc.Name, filepath.Ext(doc.Name))+suffix+extension)
+	return filepath.Join(folder, stem(doc.Name)+suffix+extension)
 }
+
+func stem(name string) string { return strings.TrimSuffix(name, filepath.Ext(name)) }
 
 func homeFolder() string {
 	if folder, err := os.UserHomeDir(); err == nil {

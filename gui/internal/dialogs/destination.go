@@ -3,6 +3,7 @@ package dialogs
 import (
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"mazesolver/gui/internal/kit"
@@ -20,11 +21,12 @@ type destination struct {
 	problem      *kit.Text
 	rows         []fyne.CanvasObject // for a form
 	extension    string              // for a name typed without one
+	named        func()              // follows typing in the name
 }
 
 func (c *Chooser) newDestination(label, suggested string) *destination {
-	d := &destination{problem: kit.NewText("").Problem(), extension: filepath.Ext(suggested)}
-	d.name, d.folder = c.shell.NewField(label, filepath.Base(suggested), nil), c.shell.NewField("In folder", filepath.Dir(suggested), nil)
+	d := &destination{problem: kit.NewText("").Problem(), extension: filepath.Ext(suggested), named: func() {}}
+	d.name, d.folder = c.shell.NewField(label, filepath.Base(suggested), func() { d.named() }), c.shell.NewField("In folder", filepath.Dir(suggested), nil)
 	d.name.SelectOnFocus = true
 	browse := c.shell.NewButton("Browse…", nil, func() {
 		c.showPicker(&picker{chosen: d.folder.Set, wantsFolder: true}, "Choose a folder", chooseFolder, d.folder.Text)
@@ -36,7 +38,7 @@ func (c *Chooser) newDestination(label, suggested string) *destination {
 // path returns the file to write, or explains beside the fields why there is none.
 func (d *destination) path() (name string, ok bool) {
 	name = resolve(d.name.Text, resolve(d.folder.Text, homeFolder()))
-	if filepath.Ext(name) == "" {
+	if !d.accepts(filepath.Ext(name)) {
 		name += d.extension
 	}
 	switch info, err := os.Stat(filepath.Dir(name)); {
@@ -48,6 +50,15 @@ func (d *destination) path() (name string, ok bool) {
 		return name, true
 	}
 	return "", false
+}
+
+// textExtensions are all fair endings for text. What follows any other dot is part of the name.
+var textExtensions = strings.Fields(".txt .text .csv .tsv .dat .in .out .log .md .maze .map .lay .json")
+
+func (d *destination) accepts(extension string) bool {
+	extension = strings.ToLower(extension)
+	isText := func(extension string) bool { return slices.Contains(textExtensions, extension) }
+	return extension == strings.ToLower(d.extension) || isText(extension) && isText(d.extension)
 }
 
 // askDestination is a dialog for where to write, with a remark or a choice above it.

@@ -12,13 +12,14 @@ import (
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
 
-	"mazesolver/gui/internal/gridview"
 	"mazesolver/gui/internal/kit"
 	"mazesolver/gui/internal/phrase"
 	"mazesolver/gui/internal/workspace"
 	"mazesolver/solver/mazefile"
-	"mazesolver/solver/render"
 )
+
+// animation stands among the formats, though only a playback can be written so.
+const animation mazefile.Format = "gif"
 
 type exportDialog struct {
 	*kit.Modal
@@ -30,18 +31,20 @@ type exportDialog struct {
 	formats   []mazefile.Format
 	suggested string // the name last offered, so that one typed is left alone
 
-	format, colours     *kit.Choice
-	withPath, thin, all *kit.Toggle
-	cell, limit, mark   *kit.Field
-	remark              *kit.Text
-	copy                *kit.Button
-	pictureRows         []fyne.CanvasObject
-	allRows, markRows   []fyne.CanvasObject
+	format, colours              *kit.Choice
+	withPath, asShown, thin, all *kit.Toggle
+	page                         pageFields
+	pageRows, cellRow            []fyne.CanvasObject
+	cell, limit, mark            *kit.Field
+	remark                       *kit.Text
+	copy                         *kit.Button
+	pictureRows                  []fyne.CanvasObject
+	allRows, markRows            []fyne.CanvasObject
 }
 
 // ShowExport asks how and where to write the maze and its path, beginning with a format.
 func ShowExport(shell *kit.Shell, ws *workspace.Workspace, chooser *Chooser, first mazefile.Format, thinWalls bool) {
-	doc, hasPath := ws.Doc, ws.HasPath()
+	doc, hasPath := ws.Shown(), ws.HasPath()
 	d := &exportDialog{
 		destination: chooser.newDestination("File name", chooser.suggestedName("", ".txt")),
 		shell:       shell, ws: ws, chooser: chooser, remark: kit.NewText("").Quiet().Wrapped(),
@@ -55,19 +58,28 @@ func ShowExport(shell *kit.Shell, ws *workspace.Workspace, chooser *Chooser, fir
 		d.formats, first = append([]mazefile.Format{mazefile.Source}, slices.Delete(d.formats, at, at+1)...), mazefile.Source
 		titles = append([]string{"The picture with its path"}, kit.Titles(d.formats[1:])...)
 	}
+	if ws.CanFilm() {
+		d.formats, titles = append(d.formats, animation), append(titles, "The playback as an animated GIF")
+	}
+	d.named = d.followName
 	d.format = shell.NewChoice("Format", titles, func(int) { d.update() })
 	d.format.Set(slices.Index(d.formats, first))
 
 	d.withPath, d.thin = shell.NewToggle("With the path", hasPath, d.update), shell.NewToggle("Thin walls", thinWalls, d.update)
-	kit.SetEnabled(d.withPath, hasPath)
+	d.asShown, d.page = shell.NewToggle("All that is shown, with its legend", ws.HasFigure(), d.update), newPageFields(shell, "", d.update)
+	shell.SetVisible(d.asShown, ws.HasFigure())
 	kit.SetEnabled(d.thin, doc.OnLattice)
-	d.colours = shell.NewChoice("Colours", []string{"Black on white", "Screen colours"}, func(int) { d.update() })
-	d.cell = shell.NewNumberField("Cell size", strconv.Itoa(render.DefaultCell(doc.Maze.Grid.Rows(), doc.Maze.Grid.Cols())), d.update)
-	d.pictureRows = []fyne.CanvasObject{
-		kit.NewText("Show"), container.NewHBox(d.withPath, d.thin),
-		d.colours.Caption(), d.colours,
-		d.cell.Caption(), container.NewHBox(kit.AtLeast(70, 0, d.cell), kit.NewText("pixels")),
+	d.colours = shell.NewChoice("Colours", kit.Titles(palettes), func(int) { d.update() })
+	if ws.HasFigure() { // its tints are hard to tell apart in grey
+		d.colours.Set(1)
 	}
+	d.cell = shell.NewNumberField("Cell size", strconv.Itoa(d.usualCell()), d.update)
+	d.pictureRows = []fyne.CanvasObject{
+		kit.NewText("Show"), container.NewHBox(d.asShown, d.withPath, d.thin),
+		d.colours.Caption(), d.colours,
+	}
+	d.cellRow = []fyne.CanvasObject{d.cell.Caption(), container.NewHBox(kit.AtLeast(70, 0, d.cell), kit.NewText("pixels"))}
+	d.pageRows = d.page.formRows()
 	d.all, d.limit = shell.NewToggle("All paths, up to", false, d.update), shell.NewNumberField("Paths", "100", d.update)
 	d.allRows = []fyne.CanvasObject{d.limit.Caption(), container.NewHBox(d.all, kit.AtLeast(90, 0, d.limit))}
 	d.mark = shell.NewField("Path mark", "", d.update)
@@ -75,11 +87,11 @@ func ShowExport(shell *kit.Shell, ws *workspace.Workspace, chooser *Chooser, fir
 	d.copy = shell.NewButton("Copy to clipboard", theme.ContentCopyIcon(), func() {
 		if e, problem := d.export(); problem == "" {
 			d.Close()
-			Copy(shell, ws, e)
+			Copy(shell, ws, chooser.desktop, e)
 		}
 	})
 
-	rows := kit.Form(slices.Concat([]fyne.CanvasObject{d.format.Caption(), d.format}, d.pictureRows, d.markRows, d.allRows, d.rows)...)
+	rows := kit.Form(slices.Concat([]fyne.CanvasObject{d.format.Caption(), d.format}, d.pictureRows, d.cellRow, d.pageRows, d.markRows, d.allRows, d.rows)...)
 	d.Show("Export", kit.Tight(rows, d.remark, d.problem), formSize, d.copy, d.CancelButton())
 	d.update()
 	shell.Canvas.Focus(d.name)
@@ -88,6 +100,9 @@ func ShowExport(shell *kit.Shell, ws *workspace.Workspace, chooser *Chooser, fir
 // export returns what the fields ask for, or what is wrong with them.
 func (d *exportDialog) export() (e workspace.Export, problem string) {
 	e.Format = d.formats[d.format.SelectedIndex()]
+	if e.Format == animation {
+		e.Format, e.Film = mazefile.PNG, true
+	}
 	if d.listsPaths(e.Format) && d.all.Checked {
 		e.AllUpTo, _ = d.limit.Number()
 		if e.AllUpTo < 1 {
@@ -97,58 +112,52 @@ func (d *exportDialog) export() (e workspace.Export, problem string) {
 	if d.takesMark(e) {
 		e.Mark = d.mark.Text
 	}
-	if err := e.Format.CheckMark(d.ws.Doc.Maze, e.Mark); err != nil {
+	if err := e.Format.CheckMark(d.ws.Shown().Maze, e.Mark); err != nil {
 		return e, phrase.Sentence(err.Error())
 	}
-	if !e.Format.IsPicture() {
-		return e, ""
-	}
-	e.WithoutPath, e.Picture.Thin = !d.withPath.Checked, d.thin.Checked
-	if d.colours.SelectedIndex() == 1 {
-		e.Picture.Palette = gridview.Palette()
-	}
-	e.Picture.Cell, _ = d.cell.Number()
-	if e.Picture.Cell < 1 {
-		return e, "The cell size must be a whole number above 0."
-	}
-	grid := d.ws.Doc.Maze.Grid
-	if _, err := e.Picture.Size(grid.Rows(), grid.Cols()); err != nil {
-		return e, phrase.Sentence(err.Error())
+	if e.Format.IsPicture() {
+		return d.withPicture(e)
 	}
 	return e, ""
 }
 
 func (d *exportDialog) takesMark(e workspace.Export) bool {
-	return e.Format.TakesMark(d.ws.Doc.Maze) && e.AllUpTo == 0
+	return e.Format.TakesMark(d.ws.Shown().Maze) && e.AllUpTo == 0
 }
 
 func (d *exportDialog) listsPaths(f mazefile.Format) bool {
-	return d.ws.Browser != nil && f.IsText(d.ws.Doc.Maze)
+	return d.ws.Browser != nil && f.IsText(d.ws.Shown().Maze)
 }
 
 func (d *exportDialog) update() {
-	shell, doc := d.shell, d.ws.Doc
+	shell, doc := d.shell, d.ws.Shown()
 	e, problem := d.export()
-	for _, object := range d.pictureRows {
-		shell.SetVisible(object, e.Format.IsPicture())
+	show := func(visible bool, objects ...fyne.CanvasObject) {
+		for _, object := range objects {
+			shell.SetVisible(object, visible)
+		}
 	}
-	for _, object := range d.allRows {
-		shell.SetVisible(object, d.listsPaths(e.Format))
-	}
-	for _, object := range d.markRows {
-		shell.SetVisible(object, d.takesMark(e))
-	}
+	show(e.Format.IsPicture(), d.pictureRows...)
+	show(e.Format.IsPicture() && !isPage(e), d.cellRow...)
+	show(isPage(e), d.pageRows...)
+	show(d.listsPaths(e.Format), d.allRows...)
+	show(d.takesMark(e), d.markRows...)
+	show(!e.AsShown, d.withPath)
+	show(!isPage(e), d.thin)
+	kit.SetEnabled(d.withPath, d.ws.HasPath())
+	kit.SetEnabled(d.asShown, !e.Film)
 	usualMark := "P"
 	if e.Format == mazefile.Source {
 		usualMark = doc.Maze.PathMark()
 	}
 	d.mark.SetPlaceHolder(usualMark)
 	kit.SetEnabled(d.Main, problem == "")
-	kit.SetEnabled(d.copy, problem == "" && e.Format.IsText(doc.Maze))
+	kit.SetEnabled(d.copy, problem == "" && (e.Format.IsText(doc.Maze) || e.Format.Extension(doc.Maze) == ".png" && !e.Film))
 	d.problem.Set(problem)
 
 	remark := ""
-	if size, err := e.Picture.Size(doc.Maze.Grid.Rows(), doc.Maze.Grid.Cols()); e.Format.IsPicture() && err == nil && problem == "" {
+	if e.Format.IsPicture() && !isPage(e) && problem == "" {
+		size, _ := d.sizeOf(e) // that would be the problem
 		remark = fmt.Sprintf("The picture will be %s × %s pixels.", phrase.Number(size.X), phrase.Number(size.Y))
 	} else if usualMark != "P" && e.Mark == "" {
 		remark = fmt.Sprintf("The file already uses P, so the path is marked %q.", usualMark)
@@ -160,8 +169,11 @@ func (d *exportDialog) update() {
 
 // suggestName follows the format. Of a name that was typed it changes only the ending.
 func (d *exportDialog) suggestName(e workspace.Export) {
-	doc, before := d.ws.Doc, d.extension
+	doc, before := d.ws.Shown(), d.extension
 	d.extension = cmp.Or(e.Format.Extension(doc.Maze), filepath.Ext(doc.Name), ".txt")
+	if e.Film {
+		d.extension = ".gif"
+	}
 	if d.name.Text != d.suggested {
 		if stem, had := strings.CutSuffix(d.name.Text, before); had {
 			d.name.Set(stem + d.extension)
@@ -169,13 +181,30 @@ func (d *exportDialog) suggestName(e workspace.Export) {
 		return
 	}
 	suffix := "-solved"
-	if e.WithoutPath {
+	switch {
+	case e.AsShown:
+		suffix = "-figure"
+	case e.WithoutPath:
 		suffix = "-maze"
-	} else if e.AllUpTo > 0 {
+	case e.AllUpTo > 0:
 		suffix = "-paths"
 	}
 	d.suggested = filepath.Base(d.chooser.suggestedName(suffix, d.extension))
 	d.name.Set(d.suggested)
+}
+
+// followName lets an extension that is typed choose the format.
+func (d *exportDialog) followName() {
+	typed := filepath.Ext(d.name.Text)
+	named, _ := mazefile.FormatOf(d.name.Text)
+	if strings.EqualFold(typed, ".gif") {
+		named = animation
+	}
+	if at := slices.Index(d.formats, named); at >= 0 && !strings.EqualFold(typed, d.extension) {
+		d.extension = typed
+		d.format.Set(at)
+		d.update()
+	}
 }
 
 func (d *exportDialog) accept() {
@@ -190,9 +219,15 @@ func (d *exportDialog) accept() {
 }
 
 // Copy puts an export on the clipboard.
-func Copy(shell *kit.Shell, ws *workspace.Workspace, e workspace.Export) {
-	ws.Copy(e, func(text string) {
-		shell.Clipboard.SetContent(text)
+func Copy(shell *kit.Shell, ws *workspace.Workspace, desktop Desktop, e workspace.Export) {
+	isText := e.Format.IsText(ws.Shown().Maze)
+	ws.Copy(e, func(data string) {
+		if isText {
+			shell.Clipboard.SetContent(data)
+		} else if err := desktop.CopyPicture([]byte(data)); err != nil {
+			shell.Tell("Could not copy the picture", "This desktop's clipboard does not take pictures from the program. Export it to a file.")
+			return
+		}
 		shell.Toast.Show("Copied to the clipboard")
 	})
 }

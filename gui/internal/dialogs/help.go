@@ -26,6 +26,7 @@ var plainKeys = [][2]string{
 	{"Step", "Left, Right"},
 	{"First or last step", "Home, End"},
 	{"Faster or slower", "Up, Down"},
+	{"Go to a cell's step", "Click it"},
 	{"", ""},
 	{"Anywhere", ""},
 	{"Next control", "Tab"},

@@ -2,11 +2,17 @@ package dialogs
 
 import (
 	"fmt"
+	"image/color"
 	"path/filepath"
+	"slices"
+	"strings"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/theme"
 
+	"mazesolver/gui/internal/gridview"
 	"mazesolver/gui/internal/kit"
 	"mazesolver/gui/internal/phrase"
 	"mazesolver/gui/internal/workspace"
@@ -14,50 +20,153 @@ import (
 	"mazesolver/solver/mazefile"
 )
 
-// setDialog asks how many mazes to make to a spec, and where to put them.
+var (
+	// setForms are the formats of a folder's files, or none for a booklet.
+	setForms = []string{"One booklet to print (PDF)", "A folder of text files", "A folder of text files and pictures"}
+	setFiles = [][]mazefile.Format{nil, {mazefile.Text}, {mazefile.Text, mazefile.PNG}}
+	perPages = []kit.Option[int]{{Name: "1", Value: 1}, {Name: "2", Value: 2}, {Name: "4", Value: 4}, {Name: "6", Value: 6}}
+)
+
+// setDialog asks how many mazes to make to a spec, in what form, and where to put them.
 type setDialog struct {
+	*kit.Modal
 	*destination
+	pageFields
 	shell   *kit.Shell
 	ws      *workspace.Workspace
 	chooser *Chooser
 	spec    generate.Spec
 	begun   func() // closes the dialog that this one came from, and so this one too
 
-	count    *kit.Field
-	pictures *kit.Toggle
+	count, fewest, most *kit.Field
+	form, perPage       *kit.Choice
+	remark, position    *kit.Text
+	bookletOnly         []fyne.CanvasObject
+	preview             *canvas.Image
+	previous, next      *kit.Button
+	page                int
 }
 
 func showMakeSet(shell *kit.Shell, ws *workspace.Workspace, chooser *Chooser, spec generate.Spec, begun func()) {
 	d := &setDialog{
-		destination: chooser.newDestination("New folder", filepath.Join(chooser.folder(), "mazes")),
+		destination: chooser.newDestination("Name", filepath.Join(chooser.folder(), "mazes")),
 		shell:       shell, ws: ws, chooser: chooser, spec: spec, begun: begun,
-		count:    shell.NewNumberField("Mazes", "30", nil),
-		pictures: shell.NewToggle("Also as pictures to print (PNG)", true, func() {}),
+		remark:   kit.NewText("").Quiet().Wrapped(),
+		position: kit.NewText("").Small().Aligned(fyne.TextAlignCenter),
+		preview:  &canvas.Image{FillMode: canvas.ImageFillContain},
 	}
-	rows := append([]fyne.CanvasObject{d.count.Caption(), container.NewHBox(kit.AtLeast(80, 0, d.count), d.pictures)}, d.rows...)
-	remark := kit.NewText("Each maze is different, and comes with an answer key: maze-01.txt, maze-01-key.txt and so on.").Quiet().Wrapped()
-	m := shell.NewModal("Make the set", d.accept)
-	m.Show("Make a set", kit.Tight(remark, kit.Form(rows...), d.problem), formSize, m.CancelButton())
+	d.Modal, d.pageFields = shell.NewModal("Make the set", d.accept), newPageFields(shell, "Mazes", d.update)
+	d.OnCancel = ws.CancelPreview
+	d.count = shell.NewNumberField("Mazes", "30", d.update)
+	d.fewest, d.most = shell.NewNumberField("Fewest moves", "", d.update), shell.NewNumberField("Most moves", "", d.update)
+	for _, field := range []*kit.Field{d.fewest, d.most} {
+		field.SetPlaceHolder("any")
+		kit.SetEnabled(field, !spec.Unsolvable)
+	}
+	d.form = shell.NewChoice("Make", setForms, func(int) { d.update() })
+	d.perPage = shell.NewChoice("To a page", kit.Titles(perPages), func(int) { d.update() })
+	d.previous = shell.NewButton("", theme.NavigateBackIcon(), func() { d.turn(-1) })
+	d.next = shell.NewButton("", theme.NavigateNextIcon(), func() { d.turn(1) })
+	d.Show("Make a set", d.layOut(), fyne.NewSize(920, 580), d.CancelButton())
+	d.update()
 	shell.Canvas.Focus(d.count)
 }
 
-func (d *setDialog) accept() {
-	set := generate.Set{Spec: d.spec, Formats: []mazefile.Format{mazefile.Text}}
-	if d.pictures.Checked {
-		set.Formats = append(set.Formats, mazefile.PNG)
-	}
+func (d *setDialog) layOut() fyne.CanvasObject {
+	band := container.NewHBox(kit.AtLeast(70, 0, d.fewest), kit.NewText("to"), kit.AtLeast(70, 0, d.most), kit.NewText("moves"))
+	d.bookletOnly = append(d.formRows(), d.perPage.Caption(), d.perPage)
+	form := kit.Form(slices.Concat(
+		[]fyne.CanvasObject{d.count.Caption(), container.NewHBox(kit.AtLeast(70, 0, d.count)), kit.NewText("Solutions"), band, d.form.Caption(), d.form},
+		d.bookletOnly, d.rows,
+	)...)
+	table := kit.NewSwatch(6, func() color.Color { return gridview.Palette().Background })
+	pages := kit.Frame(nil, kit.Row(d.previous, d.position, d.next), nil, nil, kit.Inset(container.NewStack(table, kit.Inset(d.preview, 8, 8)), 4, 0))
+	d.bookletOnly = append(d.bookletOnly, pages)
+	return kit.Frame(nil, nil, kit.Inset(kit.AtLeast(440, 0, kit.Tight(form, d.remark, d.problem)), 0, 6), nil, kit.Inset(pages, 0, 6))
+}
+
+func (d *setDialog) isBooklet() bool { return setFiles[d.form.SelectedIndex()] == nil }
+func (d *setDialog) toAPage() int    { return perPages[d.perPage.SelectedIndex()].Value }
+
+// set returns what the fields ask for, or what is wrong with them.
+func (d *setDialog) set() (set generate.Set, problem string) {
+	set = generate.Set{Spec: d.spec, Formats: setFiles[d.form.SelectedIndex()], Picture: d.style()}
 	set.Count, _ = d.count.Number()
 	if set.Count < 1 || set.Count > generate.MaxSet {
-		d.problem.Set(fmt.Sprintf("The number of mazes must be from 1 to %s.", phrase.Number(generate.MaxSet)))
+		return set, fmt.Sprintf("The number of mazes must be from 1 to %s.", phrase.Number(generate.MaxSet))
+	}
+	for field, moves := range map[*kit.Field]*int{d.fewest: &set.Moves.Fewest, d.most: &set.Moves.Most} {
+		n, isNumber := field.Number()
+		if strings.TrimSpace(field.Text) != "" && (!isNumber || n < 1) {
+			return set, "A number of moves must be a whole number above 0."
+		}
+		*moves = n
+	}
+	return set, ""
+}
+
+func (d *setDialog) turn(pages int) {
+	d.page = max(0, d.page+pages)
+	d.update()
+}
+
+func (d *setDialog) update() {
+	for _, object := range d.bookletOnly {
+		d.shell.SetVisible(object, d.isBooklet())
+	}
+	set, problem := d.set()
+	d.problem.Set(problem)
+	kit.SetEnabled(d.Main, problem == "")
+	d.extension = ".pdf"
+	if !d.isBooklet() {
+		d.extension = ""
+		d.remark.Set("Each maze is different, and comes with an answer key: maze-01.txt, maze-01-key.txt and so on.")
+	}
+	if problem == "" && d.isBooklet() {
+		d.ws.PreviewBooklet(set, d.toAPage(), d.page, d.showPreview)
+	} else {
+		d.ws.CancelPreview()
+	}
+	d.Fit()
+}
+
+func (d *setDialog) showPreview(p workspace.BookletPreview) {
+	kit.SetEnabled(d.Main, p.Err == nil)
+	if p.Err != nil {
+		d.problem.Set(phrase.Sentence(p.Err.Error()))
+		d.Fit()
 		return
 	}
-	folder, ok := d.path()
-	if !ok {
+	d.page, d.preview.Image = p.Page, p.Image
+	d.position.Set(fmt.Sprintf("Page %s of %s", phrase.Number(p.Page+1), phrase.Number(p.Pages)))
+	kit.SetEnabled(d.previous, p.Page > 0)
+	kit.SetEnabled(d.next, p.Page+1 < p.Pages)
+	remark := "The keys are at the back."
+	if !d.spec.Unsolvable {
+		remark += fmt.Sprintf(" These solutions have from %s to %s moves.", phrase.Number(p.Moves.Fewest), phrase.Number(p.Moves.Most))
+	}
+	d.remark.Set(remark)
+	d.Fit()
+}
+
+func (d *setDialog) accept() {
+	set, problem := d.set()
+	name, ok := d.path()
+	if !ok || problem != "" {
 		return
 	}
 	d.begun()
-	d.ws.WriteSet(folder, set, func() {
-		d.chooser.remember(folder)
-		d.shell.Toast.Show(fmt.Sprintf("Made %s and their keys in %s", phrase.Count(set.Count, "maze"), filepath.Base(folder)))
+	made := fmt.Sprintf("Made %s and their keys in %s", phrase.Count(set.Count, "maze"), filepath.Base(name))
+	if !d.isBooklet() {
+		d.ws.WriteSet(name, set, func() {
+			d.chooser.remember(name)
+			d.shell.Toast.Show(made)
+		})
+		return
+	}
+	d.ws.WriteBooklet(name, set, d.toAPage(), func() {
+		d.chooser.remember(filepath.Dir(name))
+		d.shell.Toast.Show(made)
+		View(d.shell, d.chooser.desktop, name)
 	})
 }

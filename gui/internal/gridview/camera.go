@@ -4,6 +4,7 @@ import (
 	"image"
 	"math"
 
+	"mazesolver/gui/internal/kit"
 	"mazesolver/solver"
 	"mazesolver/solver/mazefile"
 	"mazesolver/solver/render"
@@ -26,6 +27,7 @@ type Camera struct {
 	wanted     float64 // the cell size before snapping, so that small zooms add up
 	fitted     bool    // keep fitting as the size changes
 	views      []*View
+	OnZoom     func()            // nil, or called when the size of the cells has changed
 	picture    *mazefile.Picture // shown in place of the grid, or nil
 }
 
@@ -33,6 +35,9 @@ type Camera struct {
 func NewCamera() *Camera {
 	return &Camera{rows: 1, cols: 1, scale: 1, wanted: 1, view: render.View{Cell: 1}, fitted: true}
 }
+
+// View returns where the cells now are.
+func (c *Camera) View() render.View { return c.view }
 
 // cover fits again if what is shown has changed its size.
 func (c *Camera) cover(rows, cols int) {
@@ -80,13 +85,17 @@ func (c *Camera) setCell(wanted float64) {
 	if c.picture != nil {
 		c.wanted = min(c.wanted, math.Nextafter(1, 0))
 	}
+	before := c.view.Cell
 	c.view.Cell = render.SnapCell(c.wanted)
+	if c.view.Cell != before && c.OnZoom != nil {
+		c.OnZoom()
+	}
 }
 
 func (c *Camera) fitCell() float64 {
 	margin := 2 * fitMargin * c.scale
 	across, down := (float64(c.size.X)-margin)/float64(c.cols), (float64(c.size.Y)-margin)/float64(c.rows)
-	return max(1.0/solver.MaxSide, min(across, down, largestFit*c.scale))
+	return max(1.0/solver.MaxSide, min(across, down, largestFit*c.scale*float64(kit.TextScale())))
 }
 
 // frame adapts to the size of the view, keeping the middle in the middle.

@@ -133,7 +133,7 @@ func (v *View) Dragged(event *fyne.DragEvent) {
 			v.Refresh()
 		} else {
 			v.refused = nil
-			v.events.MoveEnd(d.marker, cell)
+			v.events.DragEnd(d.marker, cell)
 		}
 	case d.painting:
 		cell := v.camera.cellAt(pixel)
@@ -164,6 +164,9 @@ func (v *View) beginDrag(pixel image.Point) {
 func (v *View) DragEnd() {
 	d := v.drag
 	v.drag = drag{}
+	if d.begun && d.marker != noMarker {
+		v.events.DropEnd()
+	}
 	switch {
 	case !d.begun:
 	case d.marker != noMarker && v.refused != nil:

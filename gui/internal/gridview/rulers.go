@@ -8,6 +8,7 @@ import (
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/theme"
 
+	"mazesolver/gui/internal/kit"
 	"mazesolver/solver"
 )
 
@@ -34,10 +35,12 @@ func (v *View) corner() fyne.Position {
 	if !v.hasRulers() {
 		return fyne.Position{}
 	}
-	return fyne.NewPos(labelWidth(v.grid.Rows()-1)+4, rulerHeight)
+	return fyne.NewPos(labelWidth(v.grid.Rows()-1)+4, rulerHeight*kit.TextScale())
 }
 
-func labelWidth(largest int) float32 { return float32(digitWidth*len(strconv.Itoa(largest)) + 8) }
+func labelWidth(largest int) float32 {
+	return float32(digitWidth*len(strconv.Itoa(largest))+8) * kit.TextScale()
+}
 
 func (r *rulers) layOut(v *View) {
 	r.used = 0
@@ -56,24 +59,25 @@ func (r *rulers) layOut(v *View) {
 			r.place(col, fyne.NewPos(x-width/2, units(max(0, c.view.Origin.Y))), width, fyne.TextAlignCenter)
 		}
 	}
-	step = niceStep((rulerHeight - 5) * c.scale / c.view.Cell)
+	step = niceStep(float64(corner.Y-5) * c.scale / c.view.Cell)
 	for row := max(0, first.Row) / step * step; row <= min(last.Row, c.rows-1); row += step {
 		y := corner.Y + units(c.view.Centre(solver.Point{Row: row}).Y)
 		if y >= corner.Y && y+rulerText/2 <= v.Size().Height {
-			r.place(row, fyne.NewPos(units(max(0, c.view.Origin.X)), y-rulerHeight/2), corner.X-6, fyne.TextAlignTrailing)
+			r.place(row, fyne.NewPos(units(max(0, c.view.Origin.X)), y-corner.Y/2), corner.X-6, fyne.TextAlignTrailing)
 		}
 	}
 }
 
 func (r *rulers) place(number int, at fyne.Position, width float32, align fyne.TextAlign) {
 	if r.used == len(r.labels) {
-		r.labels = append(r.labels, &canvas.Text{TextSize: rulerText})
+		r.labels = append(r.labels, &canvas.Text{})
 	}
 	label := r.labels[r.used].(*canvas.Text)
 	r.used++
 	label.Text, label.Alignment, label.Color = strconv.Itoa(number), align, theme.Color(theme.ColorNamePlaceHolder)
+	label.TextSize = rulerText * kit.TextScale()
 	label.Move(at)
-	label.Resize(fyne.NewSize(width, rulerHeight))
+	label.Resize(fyne.NewSize(width, rulerHeight*kit.TextScale()))
 }
 
 // niceStep returns the first of 1, 2, 5, 10, 20… that is at least cells.

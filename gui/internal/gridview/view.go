@@ -30,6 +30,9 @@ const (
 // Events are called as the user acts. An end is 0 for the start, and from 1 a goal.
 type Events struct {
 	Hover      func(cell solver.Point, inside bool)
+	Tap        func(cell solver.Point)          // with no tool
+	DragEnd    func(end int, cell solver.Point) // a marker is on its way
+	DropEnd    func()
 	MoveEnd    func(end int, cell solver.Point)
 	RefuseEnd  func(end int, cell solver.Point) // it was put on a wall, or outside
 	ToggleGoal func(cell solver.Point)
@@ -120,7 +123,9 @@ func (v *View) act(cell solver.Point) {
 		v.events.EndStroke()
 	case Point:
 		v.events.Point(v.camera.picture.Centre(cell))
-	case Pan, Look:
+	case Pan:
+		v.events.Tap(cell)
+	case Look:
 	}
 }
 

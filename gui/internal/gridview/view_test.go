@@ -35,6 +35,9 @@ func newBench(t *testing.T, rows, cols int) *bench {
 		Hover:     func(solver.Point, bool) {},
 		Key:       func(*fyne.KeyEvent) bool { return false },
 		MoveEnd:   func(end int, cell solver.Point) { report(fmt.Sprintf("move %d to %v", end, cell)) },
+		DragEnd:   func(end int, cell solver.Point) { report(fmt.Sprintf("drag %d to %v", end, cell)) },
+		DropEnd:   func() { report("drop") },
+		Tap:       func(cell solver.Point) { report(fmt.Sprint("tap ", cell)) },
 		RefuseEnd: func(end int, cell solver.Point) { report(fmt.Sprintf("refuse %d at %v", end, cell)) },
 		Paint:     func(cells []solver.Point, walls bool) { report(fmt.Sprintf("paint %d, walls %v", len(cells), walls)) },
 		EndStroke: func() { report("end") },
@@ -64,12 +67,12 @@ func TestGesturesAreReported(t *testing.T) {
 		do   func(*bench)
 		want string
 	}{
-		"a click with no tool":  {Pan, tap(at(2, 2)), ""},
+		"a click with no tool":  {Pan, tap(at(2, 2)), "tap row 2, column 2"},
 		"a pan":                 {Pan, drag(at(2, 2), at(3, 3)), ""},
 		"picking the goal":      {PickGoal, tap(at(2, 3)), "move 1 to row 2, column 3"},
 		"picking a wall":        {PickStart, tap(at(1, 1)), "refuse 0 at row 1, column 1"},
-		"dragging a marker":     {Draw, drag(at(0, 0), at(0, 2)), "move 0 to row 0, column 2"},
-		"a marker onto a wall":  {Pan, drag(at(0, 0), at(1, 1)), "move 0 to row 0, column 0; refuse 0 at row 1, column 1"},
+		"dragging a marker":     {Draw, drag(at(0, 0), at(0, 2)), "drag 0 to row 0, column 2; drop"},
+		"a marker onto a wall":  {Pan, drag(at(0, 0), at(1, 1)), "drop; move 0 to row 0, column 0; refuse 0 at row 1, column 1"},
 		"drawing":               {Draw, drag(at(2, 0), at(3, 3)), "paint 5, walls true; end"},
 		"erasing":               {Draw, drag(at(1, 1), at(1, 2)), "paint 2, walls false; end"},
 		"keys stop at the edge": {PickStart, func(b *bench) { b.press(fyne.KeyUp, fyne.KeyUp, fyne.KeyEnd, fyne.KeySpace) }, "move 0 to row 0, column 5"},

@@ -45,6 +45,7 @@ func (s *Shell) ActionButton(label string, icon fyne.Resource, a *Action) *Butto
 type Keys struct {
 	Key   fyne.KeyName
 	Shift bool
+	Bare  bool // it is a function key alone
 }
 
 // Ctrl returns the shortcut of a key.
@@ -53,7 +54,13 @@ func Ctrl(key fyne.KeyName) Keys { return Keys{Key: key} }
 // CtrlShift returns the shortcut of a key with Shift.
 func CtrlShift(key fyne.KeyName) Keys { return Keys{Key: key, Shift: true} }
 
+// Bare returns the shortcut of a function key.
+func Bare(key fyne.KeyName) Keys { return Keys{Key: key, Bare: true} }
+
 func (k Keys) String() string {
+	if k.Bare {
+		return string(k.Key)
+	}
 	name := "Ctrl+"
 	if runtime.GOOS == "darwin" {
 		name = "Cmd+"

@@ -1,8 +1,6 @@
 package kit
 
 import (
-	"image/color"
-
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/container"
@@ -26,11 +24,22 @@ func Overlapped(objects ...fyne.CanvasObject) *fyne.Container {
 	return container.New(layout.NewCustomPaddedVBoxLayout(-sharedPadding), objects...)
 }
 
-// AtLeast gives an object a smallest size.
+// AtLeast gives an object a smallest size, which grows with the text.
 func AtLeast(width, height float32, object fyne.CanvasObject) *fyne.Container {
-	strut := canvas.NewRectangle(color.Transparent)
-	strut.SetMinSize(fyne.NewSize(width, height))
-	return container.NewStack(strut, object)
+	return container.New(leastLayout{layout.NewStackLayout(), width, height}, object)
+}
+
+type leastLayout struct {
+	stack         fyne.Layout
+	width, height float32
+}
+
+func (l leastLayout) Layout(objects []fyne.CanvasObject, size fyne.Size) {
+	l.stack.Layout(objects, size)
+}
+
+func (l leastLayout) MinSize(objects []fyne.CanvasObject) fyne.Size {
+	return l.stack.MinSize(objects).Max(fyne.NewSize(l.width*TextScale(), l.height*TextScale()))
 }
 
 // Row gives the middle object the width that the others leave.

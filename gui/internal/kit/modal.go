@@ -68,7 +68,7 @@ func (m *Modal) Fit() {
 	room := m.shell.Canvas.Size().SubtractWidthHeight(windowMargin, windowMargin)
 	// Twice, because wrapped text knows its height only once it has its width.
 	for range 2 {
-		m.PopUp.Resize(m.size.Min(room).Max(m.PopUp.MinSize()))
+		m.PopUp.Resize(fyne.NewSize(m.size.Width*TextScale(), m.size.Height*TextScale()).Min(room).Max(m.PopUp.MinSize()))
 		m.PopUp.Content.Refresh()
 	}
 }
@@ -76,6 +76,7 @@ func (m *Modal) Fit() {
 // Close also closes any dialog above this one.
 func (m *Modal) Close() {
 	if i := slices.Index(m.shell.modals, m); i >= 0 {
+		m.shell.Canvas.Unfocus() // or a field's cursor would go on blinking, unseen
 		m.shell.modals = m.shell.modals[:i]
 		m.PopUp.Hide()
 	}

@@ -16,6 +16,8 @@ type Shell struct {
 	Toast     *Toast
 	// OnKey gets the keys that no control or dialog has a use for.
 	OnKey func(*fyne.KeyEvent)
+	// FunctionKeys are shortcuts with no modifier, which the toolkit's menus only show.
+	FunctionKeys map[fyne.KeyName]*Action
 
 	modals        []*Modal
 	actionButtons []actionButton
@@ -24,7 +26,7 @@ type Shell struct {
 
 // NewShell returns the shell of a canvas. Post runs a function on the window's thread.
 func NewShell(canvas fyne.Canvas, clipboard fyne.Clipboard, post func(func())) *Shell {
-	s := &Shell{Canvas: canvas, Clipboard: clipboard, Toast: newToast(post), OnKey: func(*fyne.KeyEvent) {}}
+	s := &Shell{Canvas: canvas, Clipboard: clipboard, Toast: newToast(post), OnKey: func(*fyne.KeyEvent) {}, FunctionKeys: map[fyne.KeyName]*Action{}}
 	canvas.SetOnTypedKey(s.typedKey)
 	return s
 }
@@ -91,17 +93,19 @@ func (s *Shell) TopModal() *Modal {
 }
 
 func (s *Shell) typedKey(event *fyne.KeyEvent) {
-	if m := s.TopModal(); m != nil {
+	if a := s.FunctionKeys[event.Name]; a != nil {
+		s.Do(a)
+	} else if m := s.TopModal(); m != nil {
 		m.typedKey(event)
 	} else {
 		s.OnKey(event)
 	}
 }
 
-// passOn gives a key to a control's own handler, unless it is Escape, or Enter in
+// passOn gives a key to a control's own handler, unless it is Escape, a function key, or Enter in
 // a dialog. The toolkit's controls would swallow those while they have the focus.
 func (s *Shell) passOn(event *fyne.KeyEvent, own func(*fyne.KeyEvent)) {
-	if event.Name == fyne.KeyEscape || isEnter(event) && s.TopModal() != nil {
+	if event.Name == fyne.KeyEscape || s.FunctionKeys[event.Name] != nil || isEnter(event) && s.TopModal() != nil {
 		s.typedKey(event)
 	} else {
 		own(event)

@@ -14,12 +14,19 @@ type Swatch struct {
 	widget.BaseWidget
 	colour func() color.Color
 	radius float32
+	stroke float32 // above 0 for an outline alone
 }
 
 // NewSwatch returns a patch with rounded corners.
 func NewSwatch(radius float32, colour func() color.Color) *Swatch {
 	s := &Swatch{colour: colour, radius: radius}
 	s.ExtendBaseWidget(s)
+	return s
+}
+
+// Outlined leaves the patch empty within a line of some width.
+func (s *Swatch) Outlined(stroke float32) *Swatch {
+	s.stroke = stroke
 	return s
 }
 
@@ -30,8 +37,10 @@ func Themed(name fyne.ThemeColorName) func() color.Color {
 
 // CreateRenderer is part of fyne.Widget.
 func (s *Swatch) CreateRenderer() fyne.WidgetRenderer {
-	patch := &canvas.Rectangle{FillColor: s.colour(), CornerRadius: s.radius}
-	return swatchRenderer{widget.NewSimpleRenderer(patch), s, patch}
+	patch := &canvas.Rectangle{CornerRadius: s.radius, StrokeWidth: s.stroke}
+	r := swatchRenderer{widget.NewSimpleRenderer(patch), s, patch}
+	r.Refresh()
+	return r
 }
 
 type swatchRenderer struct {
@@ -41,6 +50,9 @@ type swatchRenderer struct {
 }
 
 func (r swatchRenderer) Refresh() {
-	r.patch.FillColor = r.swatch.colour()
+	r.patch.FillColor, r.patch.StrokeColor = r.swatch.colour(), color.Transparent
+	if r.swatch.stroke > 0 {
+		r.patch.FillColor, r.patch.StrokeColor = r.patch.StrokeColor, r.patch.FillColor
+	}
 	r.patch.Refresh()
 }

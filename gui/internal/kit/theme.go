@@ -12,13 +12,20 @@ const ColourNotice fyne.ThemeColorName = "notice"
 
 const sizeSmall fyne.ThemeSizeName = "small"
 
-// Theme returns the window's look: "light", "dark", or for "" as the system is.
-func Theme(chosen string) fyne.Theme { return look{theme.DefaultTheme(), chosen} }
+// Theme returns the window's look: "light", "dark", or for "" as the system is. Its
+// text is so many times the usual size.
+func Theme(chosen string, textScale float32) fyne.Theme {
+	return look{theme.DefaultTheme(), chosen, textScale}
+}
+
+// TextScale returns how many times the usual size the text now is.
+func TextScale() float32 { return theme.TextSize() / theme.DefaultTheme().Size(theme.SizeNameText) }
 
 // look is the toolkit's theme with quieter greys, held to a variant if one is chosen.
 type look struct {
 	fyne.Theme
-	chosen string // "light", "dark" or ""
+	chosen    string // "light", "dark" or ""
+	textScale float32
 }
 
 // colours are for the light variant and the dark.
@@ -29,7 +36,7 @@ var colours = map[fyne.ThemeColorName][2]uint32{
 	theme.ColorNameButton:              {0xE6EAF0FF, 0x2F3641FF},
 	theme.ColorNameDisabledButton:      {0xF0F2F5FF, 0x232830FF},
 	theme.ColorNameInputBackground:     {0xEDF0F4FF, 0x282E38FF},
-	theme.ColorNameInputBorder:         {0xA3ADBBFF, 0x5A6575FF},
+	theme.ColorNameInputBorder:         {0x707B8CFF, 0x7A8596FF},
 	theme.ColorNameSeparator:           {0xD9DEE5FF, 0x2F3641FF},
 	theme.ColorNameForeground:          {0x1B2028FF, 0xEDF0F4FF},
 	theme.ColorNamePlaceHolder:         {0x5C6675FF, 0x9AA5B4FF},
@@ -69,7 +76,9 @@ func (l look) Size(name fyne.ThemeSizeName) float32 {
 	case theme.SizeNameInnerPadding:
 		return 6
 	case sizeSmall:
-		return 12.5
+		return 12.5 * l.textScale
+	case theme.SizeNameText, theme.SizeNameSubHeadingText, theme.SizeNameHeadingText, theme.SizeNameCaptionText, theme.SizeNameInlineIcon:
+		return l.Theme.Size(name) * l.textScale
 	}
 	return l.Theme.Size(name)
 }

@@ -3,73 +3,64 @@ package panels
 import (
 	"image/color"
 	"slices"
-	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
 
 	"mazesolver/gui/internal/gridview"
 	"mazesolver/gui/internal/kit"
 	"mazesolver/gui/internal/workspace"
-	"mazesolver/solver"
 	"mazesolver/solver/render"
-
-	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/container"
 )
 
-// legend names the colours of a search.
-type legend struct {
-	root              fyne.CanvasObject
-	shell             *kit.Shell
-	frontier, deadEnd fyne.CanvasObject
-	numbers           *kit.Text
+// Legend is the strip that names the colours in view.
+type Legend struct {
+	Root   fyne.CanvasObject
+	shell  *kit.Shell
+	ws     *workspace.Workspace
+	camera *gridview.Camera
+	row    *fyne.Container
+	keys   []render.Key
 }
 
-func newLegend(shell *kit.Shell) *legend {
-	l := &legend{
-		shell:    shell,
-		numbers:  kit.NewText("").Quiet(),
-		frontier: legendEntry("Frontier", func(p render.Palette) color.RGBA { return p.Frontier }),
-		deadEnd:  legendEntry("Dead end", func(p render.Palette) color.RGBA { return p.DeadEnd }),
-	}
-	l.root = kit.Inset(container.NewHBox(
-		legendEntry("Current cell", func(p render.Palette) color.RGBA { return p.Alert }),
-		l.frontier,
-		legendEntry("Explored", func(p render.Palette) color.RGBA { return p.Explored }),
-		l.deadEnd,
-		legendEntry("Path", func(p render.Palette) color.RGBA { return p.Path }),
-		container.NewCenter(l.numbers),
-	), 0, 6)
+// NewLegend returns a legend that also follows the zoom, since numbers show only in large cells.
+func NewLegend(shell *kit.Shell, ws *workspace.Workspace, camera *gridview.Camera) *Legend {
+	l := &Legend{shell: shell, ws: ws, camera: camera, row: container.NewHBox()}
+	page := kit.NewSwatch(0, func() color.Color { return gridview.Palette().Background })
+	l.Root = container.NewStack(page, container.NewHScroll(container.NewCenter(l.row)))
+	camera.OnZoom = l.list
 	return l
 }
 
-func legendEntry(name string, ink func(render.Palette) color.RGBA) fyne.CanvasObject {
-	patch := kit.NewSwatch(3, func() color.Color { return ink(gridview.Palette()) })
-	return kit.Frame(nil, nil, container.NewCenter(kit.AtLeast(13, 13, patch)), nil, container.NewCenter(kit.NewText(name).Small()))
+// Redraw leaves the strip as it is during a search, so that the maze does not jump about.
+func (l *Legend) Redraw() {
+	l.list()
+	if !l.ws.Busy() || l.keys != nil {
+		l.shell.SetVisible(l.Root, l.keys != nil)
+	}
 }
 
-// show leaves out the colours that these searches never use.
-func (l *legend) show(p *workspace.Playback, costsDiffer bool) {
-	var stacks, queues bool
-	for _, pane := range p.Panes {
-		if trace := pane.Result.Trace; trace != nil {
-			stacks = stacks || trace.Frontier() == solver.CallStack
-			queues = queues || trace.Frontier() != solver.CallStack && trace.Frontier() != solver.Walk
-		}
+func (l *Legend) list() {
+	keys := l.ws.Legend(l.camera.View())
+	if keys == nil && l.ws.Busy() || slices.EqualFunc(keys, l.keys, func(a, b render.Key) bool { return a.Name == b.Name }) {
+		return
 	}
-	var meanings []string
-	for _, pane := range p.Panes {
-		meanings = append(meanings, numbersOf(pane.Algorithm, costsDiffer))
+	l.keys = keys
+	l.row.RemoveAll()
+	for _, key := range keys {
+		l.row.Add(legendEntry(key))
 	}
-	l.shell.Say(l.numbers, "Numbers: "+strings.Join(slices.Compact(meanings), "; "))
-	l.shell.SetVisible(l.frontier, queues)
-	l.shell.SetVisible(l.deadEnd, stacks)
+	l.Root.Refresh()
 }
 
-func numbersOf(algorithm solver.Algorithm, costsDiffer bool) string {
-	switch {
-	case algorithm == solver.AStar:
-		return "g + h"
-	case costsDiffer && (algorithm == solver.Dijkstra || algorithm == solver.Greedy):
-		return "cost so far"
+func legendEntry(key render.Key) fyne.CanvasObject {
+	const side, ring = 13, 2.5
+	if key.Ink == nil {
+		return kit.NewText(key.Name).Quiet()
 	}
-	return "moves made"
+	patch := kit.NewSwatch(3, func() color.Color { return key.Ink(gridview.Palette()) })
+	if key.Ring {
+		patch.Outlined(ring)
+	}
+	return kit.Frame(nil, nil, container.NewCenter(kit.AtLeast(side, side, patch)), nil, kit.NewText(key.Name).Small())
 }

@@ -5,6 +5,8 @@ import (
 	"strings"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/layout"
 
 	"mazesolver/gui/internal/kit"
 	"mazesolver/gui/internal/phrase"
@@ -13,7 +15,7 @@ import (
 )
 
 // mostPendingShown fills the side panel of the smallest window.
-const mostPendingShown = 14
+const mostPendingShown = 7
 
 var frontierNames = map[solver.Frontier]string{
 	solver.Queue: "Queue", solver.PriorityQueue: "Priority queue", solver.CallStack: "Call stack", solver.CellStack: "Stack",
@@ -29,7 +31,7 @@ type pendingList struct {
 
 func newPendingList(shell *kit.Shell, ws *workspace.Workspace) *pendingList {
 	l := &pendingList{shell: shell, ws: ws, title: kit.NewText("").Bold(), count: kit.NewText("").Quiet(), lines: kit.NewText("").Small().Wrapped()}
-	l.root = kit.Tight(kit.Overlapped(l.title, l.count), l.lines)
+	l.root = kit.Overlapped(kit.Row(l.title, container.NewVBox(layout.NewSpacer(), l.count), nil), l.lines)
 	return l
 }
 
@@ -65,6 +67,8 @@ func remarkOn(p solver.Pending, algorithm solver.Algorithm) string {
 		return " · " + phrase.Brief(p.Ahead) + " to go"
 	case algorithm == solver.Dijkstra:
 		return " · cost " + phrase.Brief(p.Spent)
+	case p.Trying != "":
+		return " · at " + p.Trying
 	case p.FromGoal:
 		return " · from goal"
 	}

@@ -58,10 +58,10 @@ type playbackBar struct {
 	back, play, forward *kit.Button
 	position, speed     *kit.Slider
 	counter, rate       *kit.Text
-	legend              *legend
+	table               *kit.Button
 }
 
-func newPlaybackBar(shell *kit.Shell, ws *workspace.Workspace) *playbackBar {
+func newPlaybackBar(shell *kit.Shell, ws *workspace.Workspace, table *kit.Action) *playbackBar {
 	key := func(name fyne.KeyName) func() { return func() { PlaybackKey(ws, name) } }
 	b := &playbackBar{
 		shell: shell, ws: ws,
@@ -73,12 +73,12 @@ func newPlaybackBar(shell *kit.Shell, ws *workspace.Workspace) *playbackBar {
 		speed:    shell.NewSlider(speedPerNotch, ws.SetSpeed),
 		counter:  kit.NewText("").Small().Clipped(),
 		rate:     kit.NewText("").Small().Clipped(),
-		legend:   newLegend(shell),
+		table:    shell.ActionButton("Table…", nil, table),
 	}
 	b.controls = kit.Row(container.NewHBox(b.back, b.play, b.forward), b.position, container.NewHBox(
-		container.NewCenter(kit.AtLeast(165, 0, b.counter)), kit.AtLeast(96, 0, b.speed), container.NewCenter(kit.AtLeast(108, 0, b.rate)),
+		container.NewCenter(kit.AtLeast(150, 0, b.counter)), kit.AtLeast(96, 0, b.speed), container.NewCenter(kit.AtLeast(96, 0, b.rate)),
 	))
-	b.root = kit.Drawer(kit.Tight(b.sentence, b.controls, b.legend.root))
+	b.root = kit.Drawer(kit.Tight(b.sentence, kit.Row(nil, b.controls, b.table)))
 	return b
 }
 
@@ -92,7 +92,6 @@ func (b *playbackBar) redraw() {
 	}
 	b.shell.SetVisible(b.controls, p.Steps > 0)
 	b.shell.Say(b.sentence, b.narration(p))
-	b.legend.show(p, b.ws.Rules().CostsDiffer(b.ws.Doc.Maze.Grid))
 	icon := theme.MediaPlayIcon()
 	if p.Playing {
 		icon = theme.MediaPauseIcon()

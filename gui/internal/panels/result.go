@@ -11,6 +11,12 @@ import (
 	"mazesolver/solver/mazefile"
 )
 
+// Summary returns the result in one line, for when the side panel is hidden.
+func Summary(ws *workspace.Workspace) string {
+	headline, lines := describeResult(ws)
+	return strings.Join(append([]string{ws.Algorithm().Title(), headline}, lines...), " · ")
+}
+
 func describeResult(ws *workspace.Workspace) (headline string, lines []string) {
 	switch answer := ws.Answer; {
 	case ws.Doc == nil:
@@ -75,8 +81,7 @@ func describeCounts(b *workspace.Browser, counting, costsDiffer bool) (headline 
 	case b.Total == nil:
 		return "Not counted", nil
 	}
-	headline = phrase.Sentence(amount(*b.Total))
-	headline = strings.TrimSuffix(headline, ".") + " paths"
+	headline = phrase.Capital(amount(*b.Total)) + " paths"
 	if b.Total.Exact && b.Total.N.IsInt64() && b.Total.N.Int64() == 1 {
 		return "Exactly 1 path", nil
 	}
@@ -86,9 +91,9 @@ func describeCounts(b *workspace.Browser, counting, costsDiffer bool) (headline 
 	switch {
 	case b.Shortest == nil:
 	case costsDiffer:
-		lines = append(lines, "With fewest moves: "+amount(*b.Shortest), "The cheapest cannot be counted.")
+		lines = append(lines, phrase.Capital(amount(*b.Shortest))+" with the fewest moves", "The cheapest cannot be counted.")
 	default:
-		lines = append(lines, "Shortest paths: "+amount(*b.Shortest))
+		lines = append(lines, phrase.Capital(amount(*b.Shortest))+" of the shortest length")
 	}
 	if !b.Total.Exact {
 		lines = append(lines, "There are too many to count in full.")

@@ -19,26 +19,25 @@ type Watch struct {
 	rules            *rules
 	outcome          *outcome
 	pending          *pendingList
-	standings        *standings
+	code             *kit.Code
 	bar              *playbackBar
 }
 
 // NewWatch returns the panel of [workspace.Watching].
-func NewWatch(shell *kit.Shell, ws *workspace.Workspace, endActions EndActions) *Watch {
+func NewWatch(shell *kit.Shell, ws *workspace.Workspace, endActions EndActions, table *kit.Action) *Watch {
 	p := &Watch{
-		ws:        ws,
-		rules:     newRules(shell, ws, endActions.PickGoals),
-		outcome:   newOutcome(shell, ws, "Record the search"),
-		pending:   newPendingList(shell, ws),
-		standings: newStandings(shell, ws),
-		bar:       newPlaybackBar(shell, ws),
+		ws:      ws,
+		rules:   newRules(shell, ws, endActions.PickGoals),
+		outcome: newOutcome(shell, ws, "Record the search"),
+		pending: newPendingList(shell, ws),
+		code:    kit.NewCode(),
+		bar:     newPlaybackBar(shell, ws, table),
 	}
-	titles := kit.Titles(solver.Algorithms())
-	p.algorithm = shell.NewChoice("Algorithm", titles, func(i int) {
+	p.algorithm = shell.NewChoice("Algorithm", kit.Titles(solver.Algorithms()), func(i int) {
 		ws.ChooseAlgorithm(solver.Algorithms()[i])
 		shell.Canvas.Unfocus() // so that Space and the arrows play at once
 	})
-	p.rival = shell.NewChoice("Compare with", append([]string{"Nothing"}, titles...), func(i int) {
+	p.rival = shell.NewChoice("Compare with", append([]string{"Nothing"}, kit.Titles(solver.Algorithms())...), func(i int) {
 		ws.Watch(rivals()[i])
 		shell.Canvas.Unfocus()
 	})
@@ -47,7 +46,7 @@ func NewWatch(shell *kit.Shell, ws *workspace.Workspace, endActions EndActions) 
 		kit.Tight(p.algorithm.Caption().Bold(), p.algorithm),
 		kit.Tight(p.rival.Caption().Bold(), p.rival),
 		p.rules.root, kit.Rule(),
-		container.NewVBox(p.outcome.root, p.standings.root, p.pending.root),
+		container.NewVBox(p.code.Root, p.outcome.root, p.pending.root),
 	)
 	return p
 }
@@ -61,8 +60,17 @@ func (p *Watch) Redraw() {
 	p.rules.redraw()
 	p.outcome.show(p.describe())
 	p.pending.redraw()
-	p.standings.redraw()
+	p.redrawCode()
 	p.bar.redraw()
+}
+
+func (p *Watch) redrawCode() {
+	code := programs[p.ws.Algorithm()]
+	var lit []int
+	if playback := p.ws.Playback; p.ws.CanFilm() {
+		lit = code.litLines(playback.Panes[0].Moment.Event, playback.Step == playback.Steps && !p.ws.HasPath())
+	}
+	p.code.Show(code.lines, lit)
 }
 
 func (p *Watch) describe() (headline string, lines []string) {

@@ -59,3 +59,6 @@ func Cost(c solver.Cost) string {
 	hundredths := int(math.Round(100 * c.Float()))
 	return fmt.Sprintf("%s.%02d", Number(hundredths/100), hundredths%100)
 }
+
+// Capital begins a text with a capital letter.
+func Capital(text string) string { return strings.TrimSuffix(Sentence(text), ".") }

@@ -26,7 +26,8 @@ type Prefs struct {
 	Version      int     `json:"version"`
 	Width        float32 `json:"width"`
 	Height       float32 `json:"height"`
-	Theme        string  `json:"theme"` // "light", "dark", or "" for the system's
+	Theme        string  `json:"theme"`                 // "light", "dark", or "" for the system's
+	TextPercent  int     `json:"textPercent,omitempty"` // 0 for the usual size
 	Algorithm    string  `json:"algorithm"`
 	AllPaths     bool    `json:"allPaths"`
 	Order        string  `json:"order"`
@@ -89,6 +90,9 @@ func Load(name string) Prefs {
 	}
 	if p.Width < 400 || p.Height < 300 || p.Width > 16_000 || p.Height > 16_000 {
 		p.Width, p.Height = 1024, 640
+	}
+	if p.TextPercent < 100 || p.TextPercent > 200 {
+		p.TextPercent = 0
 	}
 	known := []mazefile.Role{mazefile.RoleWall, mazefile.RoleOpen, mazefile.RoleStart, mazefile.RoleGoal, mazefile.RolePath}
 	p.Files = slices.DeleteFunc(p.Files, func(f File) bool {

@@ -170,7 +170,7 @@ func (w *Workspace) install(doc *Document) {
 			w.Mode = Making
 		}
 	}
-	w.Doc, w.Pointing = doc, nil
+	w.Doc, w.Pointing, w.following = doc, nil, following{}
 	if p := doc.Picture(); p != nil && p.EndsGuessed && doc.Reading.Picture.StartAt == nil && !doc.endsAreChosen() && w.Mode == Solving {
 		w.Picking, w.Pointing = nil, &Pointing{}
 	}

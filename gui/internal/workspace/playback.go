@@ -17,12 +17,15 @@ import (
 // is drawn afresh on the window's thread, at a cost that grows with the maze.
 const MaxWatchedCells = 5_000_000
 
+// mostCellsWithTries leaves room in a trace for each to be entered, left, and tried from eight ways.
+const mostCellsWithTries = solver.MaxTraceSteps / 10
+
 // Playback replays one search, or two side by side.
 type Playback struct {
 	Panes       []Pane
 	Step, Steps int // Steps is 0 if a search was too long to trace
 	Playing     bool
-	Table       []Standing // when comparing, once it is ready
+	Table       []Standing // once Rank has filled it in
 
 	grid *solver.Grid
 	run  int // counts the presses of Play, so that an old one's timer stops
@@ -53,7 +56,10 @@ func (w *Workspace) record() {
 		algorithms = append(algorithms, w.Rival)
 	}
 	options := []solver.Option{solver.WithOrder(w.Settings.Order)}
-	if maze.Grid.Rows()*maze.Grid.Cols() <= MaxWatchedCells {
+	switch cells := maze.Grid.Rows() * maze.Grid.Cols(); {
+	case cells <= mostCellsWithTries && w.Rival == "": // in a race, a try would count against it
+		options = append(options, solver.WithTries())
+	case cells <= MaxWatchedCells:
 		options = append(options, solver.WithTrace())
 	}
 	w.start(searching, "Recording the search", "Could not record the search", func(ctx context.Context) (func(), error) {
@@ -66,12 +72,7 @@ func (w *Workspace) record() {
 			p.Panes = append(p.Panes, Pane{Algorithm: algorithm, Result: result, Scene: scene.With(ctx, maze.Grid, result)})
 		}
 		p.rewind(ctx, maze)
-		return func() {
-			w.Playback = p
-			if w.Comparing() {
-				w.fillTable(p)
-			}
-		}, nil
+		return func() { w.Playback = p }, nil
 	})
 }
 
@@ -100,6 +101,10 @@ func (p *Playback) seek(step int) {
 		scene := &pane.Scene
 		scene.Explored, scene.Frontier, scene.DeadEnds = render.NewLayer(m.Explored), render.NewLayer(m.Frontier), render.NewLayer(m.DeadEnds)
 		scene.Route, scene.Alerts = render.NewRoute(context.Background(), p.grid, m.Path), []solver.Point{m.Current}
+		scene.Refused = nil
+		if m.Tried != m.Current {
+			scene.Refused = []solver.Point{m.Tried}
+		}
 		pane.Moment, scene.Labels = m, labelsOf(m, pane.Algorithm)
 	}
 }
@@ -128,6 +133,18 @@ func (w *Workspace) Seek(step int) {
 		p.seek(step)
 		w.changed()
 	}
+}
+
+// SeekCell goes to the step at which a pane's search explored a cell. It reports false if none did.
+func (w *Workspace) SeekCell(pane int, cell solver.Point) bool {
+	if !w.CanFilm() || pane >= len(w.Playback.Panes) {
+		return false
+	}
+	step := w.Playback.Panes[pane].Result.Trace.StepOf(cell)
+	if step > 0 {
+		w.Seek(step)
+	}
+	return step > 0
 }
 
 // SetSpeed sets Speed.

@@ -72,6 +72,7 @@ type Workspace struct {
 	opened    int // documents so far
 	watcher   *watcher
 	redrawDue bool
+	following following
 	closed    bool
 }
 
@@ -124,6 +125,7 @@ func (w *Workspace) changed() {
 	w.redrawDue = false
 	w.drawBackdrop()
 	w.host.Changed()
+	w.catchUp()
 }
 
 // patience is about two frames: too short to be felt.
@@ -140,6 +142,9 @@ func (w *Workspace) changedSoon() {
 		return
 	}
 	w.redrawDue = true
+	if w.following.active {
+		return // the search's end redraws, or its turning out slow
+	}
 	w.after(patience, func() {
 		if w.redrawDue {
 			w.changed()

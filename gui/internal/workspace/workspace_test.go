@@ -138,6 +138,8 @@ func TestPlayback(t *testing.T) {
 	shortest := func(a solver.Algorithm) bool {
 		return p.Table[slices.IndexFunc(p.Table, func(s Standing) bool { return s.Algorithm == a })].Best
 	}
+	d.Rank()
+	d.settle()
 	if len(p.Table) != len(solver.Algorithms()) || !shortest(solver.AStar) || shortest(solver.DFS) {
 		t.Errorf("the table is %+v", p.Table)
 	}
@@ -280,5 +282,21 @@ func TestQuittingDuringAWriteLeavesTheOldFile(t *testing.T) {
 	d.holds("a.txt", field)
 	if entries, _ := os.ReadDir(d.folder); len(entries) != 1 {
 		t.Errorf("left behind: %v", entries)
+	}
+}
+
+func TestADragNeverCancelsTheSearchOfItsLastMove(t *testing.T) {
+	d := newDesk(t)
+	d.open("a.txt", field)
+	var made []int
+	for col := range 3 {
+		d.Follow(func() {
+			made = append(made, col)
+			d.SetEnd(Goal, at(0, col))
+		})
+	}
+	d.settle()
+	if !slices.Equal(made, []int{0, 2}) || d.Found().Path.Goal() != at(0, 2) {
+		t.Errorf("the moves made are %v, and the path goes to %v", made, d.Found().Path.Goal())
 	}
 }

@@ -25,11 +25,17 @@ type Export struct {
 	Picture     render.Style
 	Mark        string // of the path in text, or "" for the usual one
 	WithoutPath bool
-	AllUpTo     int // above 0: every path up to this many, not just the one shown
+	AsShown     bool // a picture of the Figure, in place of the maze and its path
+	Film        bool // with AsShown: the playback as a GIF, whatever the Format
+	AllUpTo     int  // above 0: every path up to this many, not just the one shown
 }
 
 func (w *Workspace) content(e Export) content {
-	maze, result, settings := w.Doc.Maze, w.Found(), w.Settings
+	if e.AsShown {
+		return w.figureContent(e)
+	}
+	onPicture := w.ShowsPicture()
+	maze, result, settings := w.Shown().Maze, w.Found(), w.Settings
 	settings.Algorithm = w.Algorithm()
 	if e.WithoutPath {
 		result = solver.Result{}
@@ -41,7 +47,9 @@ func (w *Workspace) content(e Export) content {
 	}
 	if e.AllUpTo == 0 {
 		return func(ctx context.Context, out io.Writer) error {
-			return e.Format.Write(ctx, out, mazefile.Export{Maze: maze, Result: result, Algorithm: settings.Algorithm, Picture: e.Picture, Mark: e.Mark})
+			return e.Format.Write(ctx, out, mazefile.Export{
+				Maze: maze, Result: result, Algorithm: settings.Algorithm, Picture: e.Picture, Mark: e.Mark, OnPicture: onPicture,
+			})
 		}
 	}
 	var sorted []solver.Path
@@ -59,18 +67,25 @@ func (w *Workspace) content(e Export) content {
 
 // Export writes a file, asking before it replaces one.
 func (w *Workspace) Export(name string, e Export, done func()) {
-	if w.Doc == nil || !w.HasPath() && !e.WithoutPath { // a reload may have taken it away
-		w.host.Failed("Nothing was exported", errors.New("the maze as it now stands shows no path"))
-		return
+	if w.canExport(e) {
+		w.write(name, false, w.content(e), done)
 	}
-	w.write(name, false, w.content(e), done)
+}
+
+// canExport reports a failure if a reload has taken away what was to be exported.
+func (w *Workspace) canExport(e Export) bool {
+	can := w.Shown() != nil && (w.HasPath() || e.WithoutPath || e.AsShown) && (!e.Film || w.CanFilm())
+	if !can {
+		w.host.Failed("Nothing was exported", errors.New("the maze as it now stands shows no path"))
+	}
+	return can
 }
 
 const largestCopy = 32 << 20
 
-// Copy hands over an export as text, for the clipboard.
-func (w *Workspace) Copy(e Export, done func(text string)) {
-	if !w.HasPath() {
+// Copy hands over an export for the clipboard.
+func (w *Workspace) Copy(e Export, done func(data string)) {
+	if !w.canExport(e) {
 		return
 	}
 	write := w.content(e)

@@ -155,3 +155,17 @@ func TestUsageListsEveryChoice(t *testing.T) {
 		}
 	}
 }
+
+func TestAnExtensionChoosesTheFormatIfNoneIsNamed(t *testing.T) {
+	for _, test := range []struct{ args, name, begins string }{
+		{"-", "out.png", "\x89PNG"}, {"-", "out.PDF", "%PDF"}, {"-", "out.json", "{"}, {"-", "out.v2", "P 0"},
+		{"- --format length", "out.png", "2"}, {"convert -", "out.svg", "<svg"},
+		{"generate --rows 5 --cols 5 --count 3 --per-page 2 --title é", "set.pdf", "%PDF"},
+	} {
+		name := filepath.Join(t.TempDir(), test.name)
+		invoke(t, twoWays, append(strings.Fields(test.args), "--output", name)...)
+		if written, err := os.ReadFile(name); err != nil || !strings.HasPrefix(string(written), test.begins) {
+			t.Errorf("%s to %s wrote %.10q: %v", test.args, test.name, written, err)
+		}
+	}
+}

@@ -77,6 +77,11 @@ func readPage(ctx context.Context, img image.Image, data []byte, o reading.Optio
 			return f, nil
 		}
 	}
+	if o.Picture == (reading.PictureOptions{}) && !o.Invert {
+		if f, ok := readPrinted(ctx, img, o); ok {
+			return f, nil
+		}
+	}
 	f, err := readUnknown(ctx, raster.Cropped(img, box), o, clicks)
 	return f.movedBy(box.Min), err
 }

@@ -1,0 +1,75 @@
+package dialogs
+
+import (
+	"path/filepath"
+	"strings"
+
+	"fyne.io/fyne/v2"
+
+	"mazesolver/gui/internal/kit"
+	"mazesolver/gui/internal/phrase"
+	"mazesolver/gui/internal/workspace"
+	"mazesolver/solver/mazefile"
+	"mazesolver/solver/render"
+)
+
+// Desktop is what the dialogs need of the system beyond the window.
+type Desktop struct {
+	Cache       string                  // a folder for files that can be made again
+	View        func(file string) error // opens it in the program for its kind
+	CopyPicture func(png []byte) error
+}
+
+var papers = []kit.Option[render.Paper]{{Name: "A4", Value: render.A4}, {Name: "Letter", Value: render.Letter}}
+
+// pageFields are the title and the paper of a PDF.
+type pageFields struct {
+	title *kit.Field
+	paper *kit.Choice
+}
+
+func newPageFields(shell *kit.Shell, title string, changed func()) pageFields {
+	f := pageFields{shell.NewField("Title", title, changed), shell.NewChoice("Paper", kit.Titles(papers), func(int) { changed() })}
+	f.title.SetPlaceHolder("None")
+	f.paper.Set(kit.IndexOf(papers, render.LocalPaper()))
+	return f
+}
+
+func (f pageFields) formRows() []fyne.CanvasObject {
+	return []fyne.CanvasObject{f.title.Caption(), f.title, f.paper.Caption(), f.paper}
+}
+
+func (f pageFields) style() render.Style {
+	return render.Style{Title: strings.TrimSpace(f.title.Text), Paper: papers[f.paper.SelectedIndex()].Value}
+}
+
+// ShowPrint asks what is to be on the page, and opens that in the system's viewer.
+func ShowPrint(shell *kit.Shell, ws *workspace.Workspace, desktop Desktop) {
+	doc, problem := ws.Shown(), kit.NewText("").Problem()
+	page := newPageFields(shell, "", func() { problem.Set("") })
+	withPath := shell.NewToggle("With the path", ws.HasPath(), func() {})
+	kit.SetEnabled(withPath, ws.HasPath())
+	m := shell.NewModal("Print…", nil)
+	m.Main.OnTapped = func() {
+		if err := page.style().CheckPage(1, 1); err != nil {
+			problem.Set(phrase.Sentence(err.Error()))
+			return
+		}
+		m.Close()
+		e := workspace.Export{Format: mazefile.PDF, Picture: page.style(), WithoutPath: !withPath.Checked}
+		ws.Print(filepath.Join(desktop.Cache, "print"), stem(doc.Name)+".pdf", e, func(file string) { View(shell, desktop, file) })
+	}
+	remark := kit.NewText("The page opens in your PDF viewer, which prints it.").Quiet()
+	rows := append(page.formRows(), kit.NewText("Show"), withPath)
+	m.Show("Print", kit.Tight(kit.Form(rows...), remark, problem), fyne.NewSize(460, 0), m.CancelButton())
+	shell.Canvas.Focus(page.title)
+}
+
+// View opens a file in another program, or says where it is.
+func View(shell *kit.Shell, desktop Desktop, file string) {
+	if err := desktop.View(file); err != nil {
+		m := shell.NewModal("OK", nil)
+		copyName := shell.NewButton("Copy its name", nil, func() { shell.Clipboard.SetContent(file) })
+		m.ShowMessage("No program would open the file", "It is "+file, copyName)
+	}
+}

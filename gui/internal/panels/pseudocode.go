@@ -1,0 +1,54 @@
+package panels
+
+import "mazesolver/solver"
+
+// program is an algorithm in a few lines, with those that each event carries out.
+type program struct {
+	lines []string
+	lit   map[solver.Event][]int
+}
+
+// frontierProgram is the loop that all searches with a queue or a stack share.
+func frontierProgram(store, take, add string) program {
+	return program{
+		[]string{"put the start in the " + store, "while it is not empty:", "    take " + take, "    if that is the goal: done", "    add " + add, "there is no path"},
+		map[solver.Event][]int{solver.Began: {0}, solver.Took: {2, 4}, solver.Reached: {2, 3}},
+	}
+}
+
+var wallFollower = program{
+	[]string{"put a hand on a wall", "until at a goal:", "    turn towards that hand", "    turn away while blocked", "    step forward", "    if round again: give up"},
+	map[solver.Event][]int{solver.Began: {0}, solver.Took: {2, 3, 4}, solver.Reached: {1}},
+}
+
+var programs = map[solver.Algorithm]program{
+	solver.BFS:      frontierProgram("queue", "the oldest cell", "its new neighbours"),
+	solver.Stack:    frontierProgram("stack", "the newest cell", "its new neighbours"),
+	solver.Dijkstra: frontierProgram("queue", "the cell of least cost g", "neighbours, if new or cheaper"),
+	solver.AStar:    frontierProgram("queue", "the cell of least g + h", "neighbours not yet explored"),
+	solver.Greedy:   frontierProgram("queue", "the cell of least h", "its new neighbours"),
+	solver.Bidirectional: {
+		[]string{"give each end a queue", "a level of each in turn:", "    take the oldest cell", "    add its new neighbours", "    if the two meet: done", "there is no path"},
+		map[solver.Event][]int{solver.Began: {0}, solver.Took: {2, 3}, solver.Reached: {4}},
+	},
+	solver.DFS: {
+		[]string{
+			"solve(cell):", "    if outside or a wall: return false", "    if visited: return false", "    mark it; if the goal: return true",
+			"    for each way, in order:", "        if solve(next): return true", "    unmark it; return false",
+		},
+		map[solver.Event][]int{
+			solver.Began: {0}, solver.TriedOutside: {1}, solver.TriedWall: {1}, solver.TriedVisited: {2},
+			solver.Took: {3}, solver.Reached: {3}, solver.ReturnedTrue: {5}, solver.BackedOut: {6},
+		},
+	},
+	solver.LeftHand:  wallFollower,
+	solver.RightHand: wallFollower,
+}
+
+// litLines ends a search that fails on its last line.
+func (p program) litLines(event solver.Event, hasFailed bool) []int {
+	if hasFailed {
+		return []int{len(p.lines) - 1}
+	}
+	return p.lit[event]
+}

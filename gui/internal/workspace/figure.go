@@ -1,0 +1,145 @@
+package workspace
+
+import (
+	"context"
+	"image/color"
+	"io"
+	"slices"
+	"strings"
+
+	"mazesolver/gui/internal/phrase"
+	"mazesolver/solver"
+	"mazesolver/solver/mazefile"
+	"mazesolver/solver/render"
+)
+
+var (
+	currentKey  = render.Key{Name: "Current cell", Ink: func(p render.Palette) color.RGBA { return p.Alert }, Ring: true}
+	frontierKey = render.Key{Name: "Frontier", Ink: func(p render.Palette) color.RGBA { return p.Frontier }}
+	exploredKey = render.Key{Name: "Explored", Ink: func(p render.Palette) color.RGBA { return p.Explored }}
+	deadEndKey  = render.Key{Name: "Dead end", Ink: func(p render.Palette) color.RGBA { return p.DeadEnd }}
+	pathKey     = render.Key{Name: "Path", Ink: func(p render.Palette) color.RGBA { return p.Path }}
+	markedKey   = render.Key{Name: "Marked by the answer", Ink: func(p render.Palette) color.RGBA { return p.GoalSide }}
+)
+
+func renamed(key render.Key, name string) render.Key {
+	key.Name = name
+	return key
+}
+
+// Legend names the colours in view. It is empty for a maze with only its path. The
+// view tells whether any numbers can be seen.
+func (w *Workspace) Legend(view render.View) (keys []render.Key) {
+	if w.Shown() == nil || w.ShowsPicture() {
+		return nil
+	}
+	scene := w.Scene()
+	when := func(holds bool, more ...render.Key) {
+		if holds {
+			keys = append(keys, more...)
+		}
+	}
+	switch p := w.Playback; {
+	case p != nil && p.Steps > 0:
+		has := func(kinds ...solver.Frontier) bool {
+			return slices.ContainsFunc(p.Panes, func(pane Pane) bool { return slices.Contains(kinds, pane.Result.Trace.Frontier()) })
+		}
+		keys = []render.Key{currentKey}
+		when(has(solver.Queue, solver.PriorityQueue, solver.CellStack), frontierKey)
+		when(true, exploredKey)
+		when(has(solver.CallStack), deadEndKey)
+		when(true, pathKey)
+		when(scene.ShowsLabels(view), render.Key{Name: "Numbers: " + w.numbersMean()})
+	case w.Mode == Checking:
+		when(scene.GoalSide != nil, markedKey)
+		when(scene.Dots != nil, renamed(pathKey, "Mark on a wall"))
+		when(scene.Alerts != nil, renamed(currentKey, "The fault"))
+	case scene.GoalSide != nil:
+		keys = []render.Key{renamed(exploredKey, "Reached from the start"), renamed(markedKey, "Reached from the goal"), renamed(currentKey, "Wall to remove")}
+	case scene.Explored != nil:
+		keys = []render.Key{exploredKey}
+		when(scene.Route != nil, pathKey)
+	}
+	return keys
+}
+
+func (w *Workspace) numbersMean() string {
+	var meanings []string
+	for _, pane := range w.Playback.Panes {
+		switch costsDiffer := w.Rules().CostsDiffer(w.Doc.Maze.Grid); {
+		case pane.Algorithm == solver.AStar:
+			meanings = append(meanings, "g, or g + h")
+		case costsDiffer && (pane.Algorithm == solver.Dijkstra || pane.Algorithm == solver.Greedy):
+			meanings = append(meanings, "cost so far")
+		default:
+			meanings = append(meanings, "moves made")
+		}
+	}
+	return strings.Join(slices.Compact(meanings), "; ")
+}
+
+// HasFigure reports whether more is shown than a maze and its path.
+func (w *Workspace) HasFigure() bool {
+	return w.Legend(render.View{}) != nil || w.Mode == Checking && w.Check != nil && w.Check.Reports != nil
+}
+
+// Figure returns what is shown, for a picture in some style. A maze must be in view.
+func (w *Workspace) Figure(style render.Style) render.Figure {
+	figure := render.Figure{Legend: w.Legend(render.View{Cell: float64(style.Cell), Thin: style.Thin})}
+	if w.Playback != nil {
+		figure.Panes = w.Playback.figurePanes()
+		return figure
+	}
+	pane := render.Pane{Scene: w.Scene()}
+	switch a := w.Answer; {
+	case w.Mode == Checking && w.Check != nil && w.Check.Reports != nil:
+		report := w.Check.Reports[w.Check.Selected]
+		pane.Caption = phrase.Sentence(string(report.Verdict) + ": " + report.Detail)
+	case a != nil && a.Advice != "":
+		pane.Caption = "No path. " + a.Advice
+	case a != nil && a.Result.Path.Found() && a.Explored > 0:
+		pane.Name, pane.Caption = w.Algorithm().Title(), a.Result.Path.String()+", "+phrase.Count(a.Explored, "cell")+" explored"
+	}
+	figure.Panes = []render.Pane{pane}
+	return figure
+}
+
+func (p *Playback) figurePanes() (panes []render.Pane) {
+	for _, pane := range p.Panes {
+		caption := pane.Result.Path.String()
+		if p.Steps > 0 {
+			caption = "Step " + phrase.Number(pane.Moment.Step) + ". " + pane.Moment.Description
+		}
+		panes = append(panes, render.Pane{Scene: pane.Scene, Name: pane.Algorithm.Title(), Caption: caption})
+	}
+	return panes
+}
+
+// CanFilm reports whether there is a playback to save as an animation.
+func (w *Workspace) CanFilm() bool { return w.Playback != nil && w.Playback.Steps > 0 }
+
+// mostFrames fill an animation's 15 seconds smoothly. A longer search skips steps.
+const mostFrames = 240
+
+func (w *Workspace) film(style render.Style) content {
+	film, legend := *w.Playback, w.Figure(style).Legend
+	film.Panes = slices.Clone(film.Panes)
+	frames := min(film.Steps+1, mostFrames)
+	return func(ctx context.Context, out io.Writer) error {
+		return render.WriteGIF(ctx, out, frames, func(frame int) render.Figure {
+			film.seek(frame * film.Steps / (frames - 1))
+			return render.Figure{Panes: film.figurePanes(), Legend: legend}
+		}, style)
+	}
+}
+
+func (w *Workspace) figureContent(e Export) content {
+	if e.Film {
+		return w.film(e.Picture)
+	}
+	figure := w.Figure(e.Picture)
+	write := map[mazefile.Format]func(context.Context, io.Writer, render.Style) error{
+		mazefile.PNG: figure.WritePNG, mazefile.SVG: figure.WriteSVG, mazefile.PDF: figure.WritePDF,
+	}[e.Format]
+	return func(ctx context.Context, out io.Writer) error { return write(ctx, out, e.Picture) }
+}

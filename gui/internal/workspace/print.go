@@ -1,0 +1,75 @@
+package workspace
+
+import (
+	"context"
+	"image"
+	"io"
+	"os"
+	"path/filepath"
+	"time"
+
+	"mazesolver/solver/generate"
+	"mazesolver/solver/mazefile"
+)
+
+// keptForPrinting is long enough for any viewer to have done with a page.
+const keptForPrinting = 7 * 24 * time.Hour
+
+// Print writes an export to a new folder within another, for a viewer to open. It clears away old ones.
+func (w *Workspace) Print(within, name string, e Export, done func(file string)) {
+	if !w.canExport(e) {
+		return
+	}
+	write := w.content(e)
+	w.start(writing, "Making the page", "Could not make the page", func(ctx context.Context) (func(), error) {
+		old, _ := os.ReadDir(within) // there may be none
+		for _, entry := range old {
+			if info, err := entry.Info(); err == nil && time.Since(info.ModTime()) > keptForPrinting {
+				_ = os.RemoveAll(filepath.Join(within, entry.Name())) // or else next time
+			}
+		}
+		if err := os.MkdirAll(within, 0o700); err != nil {
+			return nil, err
+		}
+		folder, err := os.MkdirTemp(within, "")
+		if err != nil {
+			return nil, err
+		}
+		file := filepath.Join(folder, name)
+		return func() { done(file) }, mazefile.Save(ctx, file, false, func(out io.Writer) error { return write(ctx, out) })
+	})
+}
+
+// BookletPreview is one page of a booklet, with what is known of the whole.
+type BookletPreview struct {
+	Image       *image.RGBA
+	Page, Pages int
+	Moves       generate.Band
+	Err         error
+}
+
+// PreviewBooklet draws a page, from 0.
+func (w *Workspace) PreviewBooklet(set generate.Set, perPage, page int, done func(BookletPreview)) {
+	const pixelsAMillimetre = 4 // sharp in a dialog at double scale
+	w.start(previewing, "Making a preview", "Could not make the set", func(ctx context.Context) (func(), error) {
+		booklet, err := set.Booklet(ctx, perPage)
+		preview := BookletPreview{Err: err}
+		if err == nil {
+			preview.Pages, preview.Moves = booklet.Pages(), booklet.Moves()
+			preview.Page = min(page, preview.Pages-1)
+			preview.Image, preview.Err = booklet.Preview(ctx, page, pixelsAMillimetre)
+		}
+		return func() { done(preview) }, nil
+	})
+}
+
+// WriteBooklet writes a set as one PDF, asking before it replaces a file.
+func (w *Workspace) WriteBooklet(name string, set generate.Set, perPage int, done func()) {
+	w.write(name, false, func(ctx context.Context, out io.Writer) error {
+		booklet, err := set.Booklet(ctx, perPage)
+		if err != nil {
+			return err
+		}
+		return booklet.Write(ctx, out)
+	}, done)
+}
