@@ -2,15 +2,17 @@
 PREFIX ?= $(HOME)/.local
 LINTER := github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0
 SCRIPTS := gui/packaging
+# Position-independent, as distributions expect.
+BUILD := go build -trimpath -buildmode=pie -o bin/
 
-.PHONY: run build tools test lint bench fuzz screenshots install uninstall package package-windows package-macos clean
+.PHONY: run build tools test lint bench fuzz screenshots install uninstall package package-windows try-windows package-macos clean
 
 run: build
 	bin/mazesolver $(FILE)
 
 build: tools
 	@test -e bin/mazesolver || echo "The first build takes a few minutes; later ones take seconds."
-	go build -trimpath -o bin/ . ./solver/cmd/solvemaze
+	$(BUILD) . ./solver/cmd/solvemaze
 
 tools:
 	@sh $(SCRIPTS)/tools.sh
@@ -28,7 +30,7 @@ lint:
 	cd solver/internal/bench && go run $(LINTER) run
 
 bench:
-	go build -trimpath -o bin/ ./solver/cmd/solvemaze
+	$(BUILD) ./solver/cmd/solvemaze
 	cd solver/internal/bench && go run . "$(CURDIR)/bin/solvemaze"
 	go test -p 1 -run '^$$' -bench . -skip Picture -timeout 30m ./solver/... ./gui/internal/workspace
 	go test -run '^$$' -bench Picture -benchtime 12x ./solver/mazefile
@@ -55,6 +57,10 @@ package: build
 
 package-windows:
 	bash $(SCRIPTS)/windows.sh
+
+# Too slow for .ci/run. It needs Wine, and what .ci/run installs.
+try-windows: package-windows
+	bash .ci/wine.sh
 
 package-macos:
 	bash $(SCRIPTS)/macos.sh

@@ -7,6 +7,7 @@ if [ -z "${MAZE_DESKTOP:-}" ]; then
 fi
 scratch=$(mktemp -d)
 export XDG_CONFIG_HOME=$scratch/config XDG_CACHE_HOME=$scratch/cache LANG=en_US.UTF-8
+export DBUS_SESSION_BUS_ADDRESS=unix:path=$scratch/no-bus # or a real desktop's file dialog would come up
 openbox >/dev/null 2>&1 &
 trap 'kill $(jobs -p) 2>/dev/null; rm -rf "$scratch"' EXIT
 

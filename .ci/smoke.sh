@@ -30,6 +30,22 @@ press ctrl+e Return
 await test -e "mes labyrinthes/été 1-solved.txt"
 quit
 
+echo "Ending with unsaved edits, and recovering them."
+"$programs/mazesolver" maze3.txt &
+focus '^maze3.txt - '
+press ctrl+d Right Up space
+kill -TERM $!
+await no_window
+"$programs/mazesolver" &
+focus '^Maze Solver$'
+press Return
+focus '^\*maze3.txt - '
+press ctrl+s Return # to keep the ends, now that the border has a third gap
+enter recovered
+await test -e recovered.txt
+[ "$("$programs/solvemaze" convert recovered.txt | cmp -l - <("$programs/solvemaze" convert maze3.txt) | wc -l)" = 1 ]
+quit
+
 fails_saying() {
 	local want=$1 status=0
 	shift

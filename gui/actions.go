@@ -41,6 +41,7 @@ type actionNeeds struct {
 	saver        *dialogs.Saver
 	camera       *gridview.Camera
 	look         *look
+	isMac        bool
 	desktop      dialogs.Desktop
 	redraw, quit func()
 }
@@ -60,7 +61,9 @@ func newActions(n actionNeeds) *actions {
 	a.addLook(n)
 	a.addSolve(n)
 	a.addCheck(n)
-	a.shortcuts = &kit.Action{Label: "Keyboard Shortcuts", Keys: kit.Ctrl(fyne.KeySlash), Run: func() { dialogs.ShowShortcuts(n.shell, a.withKeys) }}
+	a.shortcuts = &kit.Action{Label: "Keyboard Shortcuts", Keys: kit.Bare(fyne.KeyF2), Also: []kit.Keys{kit.Ctrl(fyne.KeySlash)}, Run: func() {
+		dialogs.ShowShortcuts(n.shell, a.withKeys, n.isMac)
+	}}
 	a.guide = &kit.Action{Label: "User Guide", Keys: kit.Bare(fyne.KeyF1), Run: func() {
 		if guide, err := manual.Write(filepath.Join(n.desktop.Cache, "manual")); err != nil {
 			dialogs.ShowFailure(n.shell, n.ws, "Could not show the guide", err)
@@ -69,12 +72,15 @@ func newActions(n actionNeeds) *actions {
 		}
 	}}
 	a.about = &kit.Action{Label: "About Maze Solver", Run: func() { dialogs.ShowAbout(n.shell, appName) }}
+	if n.isMac {
+		a.about.Label = "About" // by just that label the toolkit moves it to the application's menu
+		a.redo.Keys, a.redo.Also = a.redo.Also[0], nil
+	}
 	return a
 }
 
 func (a *actions) addFile(n actionNeeds) {
 	ws := n.ws
-	canSave := func() bool { return n.hasMaze() && !ws.Writing() }
 	export := func(format mazefile.Format) func() {
 		return func() { dialogs.ShowExport(n.shell, ws, n.chooser, format, a.thinWalls.IsChecked()) }
 	}
@@ -82,8 +88,8 @@ func (a *actions) addFile(n actionNeeds) {
 	a.generate = &kit.Action{Label: "Generate…", Keys: kit.Ctrl(fyne.KeyG), Run: func() { dialogs.ShowGenerate(n.shell, ws, n.chooser) }}
 	a.open = &kit.Action{Label: "Open…", Keys: kit.Ctrl(fyne.KeyO), Run: func() { n.chooser.PickFile("Open a maze", "Open", n.opener.open) }}
 	a.reload = &kit.Action{Label: "Reload", Enabled: func() bool { return n.hasMaze() && ws.Doc.File != "" }, Run: ws.Reload}
-	a.save = &kit.Action{Label: "Save", Keys: kit.Ctrl(fyne.KeyS), Enabled: canSave, Run: func() { n.saver.Save(func() {}) }}
-	a.saveAs = &kit.Action{Label: "Save As…", Keys: kit.CtrlShift(fyne.KeyS), Enabled: canSave, Run: func() { n.saver.SaveAs(func() {}) }}
+	a.save = &kit.Action{Label: "Save", Keys: kit.Ctrl(fyne.KeyS), Enabled: n.hasMaze, Run: func() { n.saver.Save(func() {}) }}
+	a.saveAs = &kit.Action{Label: "Save As…", Keys: kit.CtrlShift(fyne.KeyS), Enabled: n.hasMaze, Run: func() { n.saver.SaveAs(func() {}) }}
 	a.export = &kit.Action{Label: "Export…", Keys: kit.Ctrl(fyne.KeyE), Enabled: ws.HasPath, Run: export(mazefile.Text)}
 	a.exportPicture = &kit.Action{Label: "Export Picture…", Keys: kit.CtrlShift(fyne.KeyE), Enabled: n.showsMaze, Run: export(mazefile.PNG)}
 	a.print = &kit.Action{Label: "Print…", Keys: kit.Ctrl(fyne.KeyP), Enabled: n.showsMaze, Run: func() { dialogs.ShowPrint(n.shell, ws, n.desktop) }}
@@ -110,6 +116,7 @@ func (a *actions) addEdit(n actionNeeds) {
 	ws := n.ws
 	a.undo = &kit.Action{Label: "Undo", Keys: kit.Ctrl(fyne.KeyZ), Enabled: func() bool { return ws.Doc.CanUndo() }, Run: ws.Undo}
 	a.redo = &kit.Action{Label: "Redo", Keys: kit.Ctrl(fyne.KeyY), Enabled: func() bool { return ws.Doc.CanRedo() }, Run: ws.Redo}
+	a.redo.Also = []kit.Keys{kit.CtrlShift(fyne.KeyZ)}
 	a.copy = &kit.Action{Label: "Copy Solved Maze", Keys: kit.Ctrl(fyne.KeyC), Enabled: ws.HasPath, Run: func() {
 		dialogs.Copy(n.shell, ws, n.desktop, workspace.Export{Format: mazefile.Text})
 	}}
@@ -148,6 +155,7 @@ func (a *actions) addView(n actionNeeds) {
 		return &kit.Action{Label: label, Keys: kit.Ctrl(key), Enabled: n.showsMaze, Run: move}
 	}
 	a.zoomIn = look("Zoom In", fyne.KeyEqual, n.camera.ZoomIn)
+	a.zoomIn.Also = []kit.Keys{kit.Ctrl(fyne.KeyPlus), kit.CtrlShift(fyne.KeyEqual)} // keyboards differ in where + is
 	a.zoomOut = look("Zoom Out", fyne.KeyMinus, n.camera.ZoomOut)
 	a.fit = look("Fit", fyne.Key0, n.camera.Fit)
 	a.goToStart = look("Go to Start", fyne.Key1, func() { n.camera.CloseUp(ws.Shown().Maze.Start) })

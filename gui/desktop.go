@@ -9,16 +9,20 @@ import (
 	"sync"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver"
 	"golang.design/x/clipboard"
 
 	"mazesolver/gui/internal/dialogs"
+	"mazesolver/gui/internal/doze"
+	"mazesolver/gui/internal/native"
 )
 
 // system is what the window needs beyond the toolkit. Tests give it their own.
 type system struct {
 	dialogs.Desktop
-	post      func(func()) // runs a function on the window's thread
-	prefsFile string
+	post   func(func()) // runs a function on the window's thread
+	config string       // the folder of the preferences, and of unsaved edits
+	isMac  bool
 }
 
 // The toolkit's own clipboard has only text.
@@ -44,6 +48,38 @@ func copyPicture(png []byte) error {
 
 func viewFile(file string) error {
 	return fyne.CurrentApp().OpenURL(&url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(file), "/")})
+}
+
+// askSystem runs the system's file dialog beside the window's thread, which must go on drawing.
+func askSystem(r native.Request, done func(string, error)) {
+	r.Owner, _ = handleOf(fyne.CurrentApp().Driver().AllWindows()[0])
+	go func() {
+		name, err := native.Ask(r)
+		doze.Post(func() { done(name, err) })
+	}()
+}
+
+// handleOf returns the handle by which a dialog can belong to a window, if it has one, and
+// whether the system has made the window at all.
+func handleOf(w fyne.Window) (owner uintptr, exists bool) {
+	window, ok := w.(driver.NativeWindow)
+	if !ok {
+		return 0, true
+	}
+	exists = true
+	window.RunNative(func(context any) {
+		switch c := context.(type) {
+		case driver.X11WindowContext:
+			owner, exists = c.WindowHandle, c.WindowHandle != 0
+		case driver.WindowsWindowContext:
+			owner, exists = c.HWND, c.HWND != 0
+		case driver.WaylandWindowContext:
+			exists = c.WaylandSurface != 0
+		case driver.MacWindowContext:
+			exists = c.NSWindow != 0
+		}
+	})
+	return owner, exists
 }
 
 // withoutAnimations stops a field's cursor from pulsing, which redraws the whole window

@@ -13,31 +13,45 @@ import (
 
 	"mazesolver/gui/internal/dialogs"
 	"mazesolver/gui/internal/kit"
+	"mazesolver/gui/internal/native"
 	"mazesolver/solver"
 )
 
 // user works the window through the toolkit's test driver.
 type user struct {
 	*window
-	t      *testing.T
-	home   string
-	posted chan func()
-	viewed string // the file last given to another program
-	copied []byte // the picture on the clipboard
+	t           *testing.T
+	home        string
+	posted      chan func()
+	systemPicks *string // in its file dialog, or nil if it has none
+	viewed      string  // the file last given to another program
+	copied      []byte  // the picture on the clipboard
 }
+
+type trait int
+
+const onAMac trait = iota
 
 func newUser(t *testing.T) *user { return startIn(t, t.TempDir()) }
 
-func startIn(t *testing.T, home string) *user {
+func startIn(t *testing.T, home string, traits ...trait) *user {
 	u := &user{t: t, home: home, posted: make(chan func(), 1<<12)}
 	u.window = newWindow(test.NewTempApp(t), system{
-		post:      func(f func()) { u.posted <- f },
-		prefsFile: u.path("preferences.json"),
+		post:   func(f func()) { u.posted <- f },
+		config: home,
+		isMac:  slices.Contains(traits, onAMac),
 		Desktop: dialogs.Desktop{
 			Cache: u.path("cache"),
 			View: func(file string) error {
 				u.viewed = file
 				return nil
+			},
+			Ask: func(_ native.Request, done func(string, error)) {
+				if u.systemPicks == nil {
+					done("", native.ErrNoDialog)
+				} else {
+					done(*u.systemPicks, nil)
+				}
 			},
 			CopyPicture: func(png []byte) error {
 				u.copied = png

@@ -1,6 +1,7 @@
 package gui
 
 import (
+	"cmp"
 	"path/filepath"
 	"reflect"
 	"sync"
@@ -21,6 +22,7 @@ type memory struct {
 	file string
 
 	seen    prefs.Prefs // as last handed to the writer
+	written prefs.Prefs // as last merged into the file
 	serial  int         // of the document last followed
 	timer   *time.Timer
 	writing sync.Mutex
@@ -29,7 +31,9 @@ type memory struct {
 
 func newMemory(file string) *memory {
 	loaded := prefs.Load(file)
-	return &memory{Prefs: loaded, seen: loaded, file: file}
+	// A default that is only spelt out must not count as this window's change.
+	loaded.Algorithm, loaded.Order = cmp.Or(loaded.Algorithm, string(solver.BFS)), cmp.Or(loaded.Order, solver.Order{}.String())
+	return &memory{Prefs: loaded, seen: loaded, written: loaded, file: file}
 }
 
 func (m *memory) settings() workspace.Settings {
@@ -77,7 +81,10 @@ func (m *memory) write(p prefs.Prefs, last bool) {
 	m.writing.Lock()
 	defer m.writing.Unlock()
 	if !m.closed {
-		_ = p.Save(m.file)
+		// Only this window's changes go in, since another window may have made its own.
+		if prefs.Load(m.file).Merged(m.written, p).Save(m.file) == nil {
+			m.written = p
+		}
 		m.closed = last
 	}
 }

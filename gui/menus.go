@@ -3,7 +3,6 @@ package gui
 import (
 	"fmt"
 	"path/filepath"
-	"runtime"
 	"slices"
 
 	"fyne.io/fyne/v2"
@@ -28,6 +27,7 @@ type menus struct {
 	shell  *kit.Shell
 	memory *memory
 	opener *opener
+	isMac  bool
 
 	act    *actions
 	items  map[*fyne.MenuItem]*kit.Action
@@ -35,39 +35,43 @@ type menus struct {
 	latest string // the file that heads the recent ones
 }
 
-func newMenus(shell *kit.Shell, memory *memory, opener *opener, a *actions) *menus {
-	m := &menus{shell: shell, memory: memory, opener: opener, act: a, items: map[*fyne.MenuItem]*kit.Action{}}
+func newMenus(shell *kit.Shell, memory *memory, opener *opener, a *actions, isMac bool) *menus {
+	m := &menus{shell: shell, memory: memory, opener: opener, act: a, isMac: isMac, items: map[*fyne.MenuItem]*kit.Action{}}
 	m.recent = m.submenu("Open Recent")
 	m.listRecent()
-	file := menu("File",
+	file := m.menu("File",
 		slices.Concat(m.group(a.newGrid, a.generate, a.open), []*fyne.MenuItem{m.recent, m.submenu("Examples", a.examples...)}, m.group(a.reload)),
 		m.group(a.previousMaze, a.nextMaze),
 		m.group(a.save, a.saveAs, a.export, a.exportPicture, a.print),
 		m.group(a.quit))
 	file.Items[len(file.Items)-1].IsQuit = true
 	m.bar = fyne.NewMainMenu(file,
-		menu("Edit", m.group(a.undo, a.redo), m.group(a.copy, a.paste), m.group(a.readAs)),
-		menu("View",
+		m.menu("Edit", m.group(a.undo, a.redo), m.group(a.copy, a.paste), m.group(a.readAs)),
+		m.menu("View",
 			m.group(a.solveMode, a.watchMode, a.checkMode, a.makeMode),
 			m.group(a.zoomIn, a.zoomOut, a.fit, a.goToStart, a.goToGoal),
 			append(m.group(a.showExplored, a.thinWalls), m.submenu("Theme", a.themes...), m.submenu("Text Size", a.textSizes...)),
 			m.group(a.present)),
-		menu("Solve",
+		m.menu("Solve",
 			m.group(a.solve, a.automatic),
 			m.group(a.askForEnds, a.pickStart, a.pickGoal, a.pickGoals, a.swap),
 			m.group(a.previousPath, a.nextPath),
 			m.group(a.compare, a.standings),
 			m.group(a.checkFile, a.checkFolder, a.checkPasted, a.checkSet)),
-		menu("Help", m.group(a.guide, a.shortcuts, a.about)),
+		m.menu("Help", m.group(a.guide, a.shortcuts, a.about)),
 	)
 	return m
 }
 
-// menu puts a line between groups of items.
-func menu(label string, groups ...[]*fyne.MenuItem) *fyne.Menu {
+// menu puts a line between groups of items, but not on a Mac: there the toolkit frees the
+// lines twice when it rebuilds the bar, and the next click crashes.
+func (m *menus) menu(label string, groups ...[]*fyne.MenuItem) *fyne.Menu {
 	items := groups[0]
 	for _, group := range groups[1:] {
-		items = append(append(items, fyne.NewMenuItemSeparator()), group...)
+		if !m.isMac {
+			items = append(items, fyne.NewMenuItemSeparator())
+		}
+		items = append(items, group...)
 	}
 	return fyne.NewMenu(label, items...)
 }
@@ -90,24 +94,34 @@ func (m *menus) item(a *kit.Action) *fyne.MenuItem {
 		return item
 	}
 	m.act.withKeys = append(m.act.withKeys, a)
-	shortcut := &desktop.CustomShortcut{KeyName: a.Keys.Key, Modifier: fyne.KeyModifierShortcutDefault}
-	if a.Keys.Shift {
-		shortcut.Modifier |= fyne.KeyModifierShift
+	for _, keys := range a.Also {
+		m.shell.Canvas.AddShortcut(shortcutOf(keys), func(fyne.Shortcut) { m.shell.Do(a) })
 	}
 	if a.Keys.Bare {
-		shortcut.Modifier, m.shell.FunctionKeys[a.Keys.Key] = 0, a
+		m.shell.FunctionKeys[a.Keys.Key] = a
 	}
-	if runtime.GOOS != "darwin" {
+	if !m.isMac {
 		item.Label += "      " // the toolkit leaves no room before a shortcut
 	}
 	builtIn, isTextKey := textKeys[a.Keys]
 	if isTextKey {
 		m.shell.Canvas.AddShortcut(builtIn, func(fyne.Shortcut) { m.shell.Do(a) })
 	}
-	if !isTextKey || runtime.GOOS != "darwin" { // elsewhere it is only shown, but a Mac's menu would take the key
-		item.Shortcut = shortcut
+	if !isTextKey || !m.isMac { // elsewhere it is only shown, but a Mac's menu would take the key
+		item.Shortcut = shortcutOf(a.Keys)
 	}
 	return item
+}
+
+func shortcutOf(keys kit.Keys) fyne.Shortcut {
+	shortcut := &desktop.CustomShortcut{KeyName: keys.Key}
+	if !keys.Bare {
+		shortcut.Modifier = fyne.KeyModifierShortcutDefault
+	}
+	if keys.Shift {
+		shortcut.Modifier |= fyne.KeyModifierShift
+	}
+	return shortcut
 }
 
 func (m *menus) listRecent() {

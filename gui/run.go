@@ -7,11 +7,13 @@ import (
 	"io"
 	"log"
 	"os"
+	"os/signal"
 	"path/filepath"
+	"runtime"
+	"syscall"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/app"
-	"fyne.io/fyne/v2/driver"
 
 	"mazesolver/gui/internal/crash"
 	"mazesolver/gui/internal/dialogs"
@@ -43,6 +45,7 @@ func Run(launch Launch, icon []byte) int {
 	}
 	w.begin(launch, lastCrash)
 	doze.WhenIdle()
+	quitOnHangUp()
 	fyne.CurrentApp().Run()
 	w.shutDown()
 	stopRecording()
@@ -70,34 +73,27 @@ func open() (w *window, problem string) {
 	}()
 	withoutAnimations(a)
 	w = newWindow(a, system{
-		Desktop:   dialogs.Desktop{Cache: filepath.Join(userFolder(os.UserCacheDir), appID), View: viewFile, CopyPicture: copyPicture},
-		post:      doze.Post,
-		prefsFile: filepath.Join(userFolder(os.UserConfigDir), appID, "preferences.json"),
+		Desktop: dialogs.Desktop{Cache: filepath.Join(userFolder(os.UserCacheDir), appID), View: viewFile, CopyPicture: copyPicture, Ask: askSystem},
+		post:    doze.Post,
+		config:  filepath.Join(userFolder(os.UserConfigDir), appID),
+		isMac:   runtime.GOOS == "darwin",
 	})
 	w.Show()
-	if !hasHandle(w.Window) {
+	if _, exists := handleOf(w.Window); !exists {
 		return nil, "The window needs OpenGL 2.1, which this display does not offer. Installing or updating the graphics driver should help." + instead
 	}
 	return w, ""
 }
 
-func hasHandle(w fyne.Window) bool {
-	native, ok := w.(driver.NativeWindow)
-	if !ok {
-		return true
+// quitOnHangUp ends the program in good order when its terminal closes. The toolkit does so for SIGTERM.
+func quitOnHangUp() {
+	if signal.Ignored(syscall.SIGHUP) {
+		return
 	}
-	has := true
-	native.RunNative(func(context any) {
-		switch c := context.(type) {
-		case driver.X11WindowContext:
-			has = c.WindowHandle != 0
-		case driver.WaylandWindowContext:
-			has = c.WaylandSurface != 0
-		case driver.WindowsWindowContext:
-			has = c.HWND != 0
-		case driver.MacWindowContext:
-			has = c.NSWindow != 0
-		}
-	})
-	return has
+	hangUp := make(chan os.Signal, 1)
+	signal.Notify(hangUp, syscall.SIGHUP)
+	go func() {
+		<-hangUp
+		doze.Post(fyne.CurrentApp().Quit)
+	}()
 }

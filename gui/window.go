@@ -1,11 +1,14 @@
 package gui
 
 import (
+	"path/filepath"
+
 	"fyne.io/fyne/v2"
 
 	"mazesolver/gui/internal/dialogs"
 	"mazesolver/gui/internal/gridview"
 	"mazesolver/gui/internal/kit"
+	"mazesolver/gui/internal/recovery"
 	"mazesolver/gui/internal/workspace"
 )
 
@@ -18,7 +21,11 @@ type window struct {
 	opener *opener
 	saver  *dialogs.Saver
 	act    *actions
-	look   *look
+
+	unsaved string // the folder of the keeper's copies
+	keeper  *recovery.Keeper
+	leaving bool // the user has let any edits go
+	look    *look
 
 	toolbar *toolbar
 	stage   *stage
@@ -31,7 +38,9 @@ type part interface{ redraw() }
 // newWindow makes the window.
 func newWindow(a fyne.App, sys system) *window {
 	// The first title becomes the window's class, which the launcher entry names.
-	w := &window{Window: a.NewWindow(appName), memory: newMemory(sys.prefsFile)}
+	w := &window{Window: a.NewWindow(appName), memory: newMemory(filepath.Join(sys.config, "preferences.json"))}
+	w.unsaved = filepath.Join(sys.config, "unsaved")
+	w.keeper = recovery.NewKeeper(w.unsaved)
 	w.look = &look{window: w.Window, memory: w.memory, redraw: w.redraw}
 	w.look.apply()
 	w.shell = kit.NewShell(w.Canvas(), a.Clipboard(), sys.post)
@@ -42,13 +51,13 @@ func newWindow(a fyne.App, sys system) *window {
 	camera := gridview.NewCamera()
 	w.act = newActions(actionNeeds{
 		shell: w.shell, ws: w.ws, memory: w.memory, opener: w.opener, chooser: chooser, saver: w.saver,
-		camera: camera, look: w.look, desktop: sys.Desktop, redraw: w.redraw, quit: w.quit,
+		camera: camera, look: w.look, desktop: sys.Desktop, isMac: sys.isMac, redraw: w.redraw, quit: w.quit,
 	})
 
 	toolbar, modes := newToolbar(w.shell, w.act), newModePanels(w.shell, w.ws, w.act, w.look)
 	status, notices := newStatusBar(w.shell, w.ws, w.act.readAs), newNotices(w.shell, w.ws, w.act.readAs, w.act.reload)
 	w.stage = newStage(w.shell, w.ws, camera, w.act, status.showCell)
-	menus := newMenus(w.shell, w.memory, w.opener, w.act)
+	menus := newMenus(w.shell, w.memory, w.opener, w.act, sys.isMac)
 	pictureBar := newPictureBar(w.shell, w.ws, w.act.askForEnds)
 	w.toolbar = toolbar
 	w.parts = []part{toolbar, pictureBar, modes, notices, w.stage, status, menus}
@@ -81,6 +90,12 @@ func (w *window) begin(launch Launch, lastCrash string) {
 		w.ws.ChooseAlgorithm(launch.algorithm)
 	}
 	w.opener.openFirst(launch.files, workspace.Request{Start: launch.start, Goal: launch.goal, KeepsAlgorithm: launch.algorithm != ""})
+	if left := recovery.Find(w.unsaved); left != nil {
+		dialogs.OfferRecovery(w.shell, w.ws, left, func() {
+			w.keepEdits()
+			w.keeper.TakeOver(left)
+		})
+	}
 	if lastCrash != "" {
 		w.shell.Tell("Maze Solver closed unexpectedly last time", "A report of what went wrong is in "+lastCrash)
 	}
@@ -96,7 +111,16 @@ func (w *window) dropped(_ fyne.Position, uris []fyne.URI) {
 	}
 }
 
+func (w *window) keepEdits() {
+	if doc := w.ws.Doc; doc.Modified() && !w.leaving {
+		w.keeper.Keep(doc.Name, doc.Maze)
+	} else {
+		w.keeper.Keep("", nil)
+	}
+}
+
 func (w *window) redraw() {
+	w.keepEdits()
 	w.memory.follow(w.ws.State)
 	for _, p := range w.parts {
 		p.redraw()
@@ -122,22 +146,39 @@ func (w *window) quit() {
 	if m := w.shell.TopModal(); m != nil && m.IsQuestion {
 		return
 	}
+	if w.ws.Doc.Modified() {
+		w.saver.ConfirmDiscard(w.quitUnlessWriting)
+	} else {
+		w.quitUnlessWriting()
+	}
+}
+
+func (w *window) quitUnlessWriting() {
 	leave := func() {
+		w.leaving = true
 		w.shutDown()
 		w.Close()
 	}
-	switch {
-	case w.ws.Doc.Modified():
-		w.saver.ConfirmDiscard(leave)
-	case w.ws.Writing():
-		w.shell.Ask("Quit while a file is being written?", "That file will not be made. Any file it was to replace stays as it is.", "Quit", leave)
-	default:
+	if !w.ws.Writing() {
 		leave()
+		return
 	}
+	// The question stays up while the file is finished, so that no more is drawn meanwhile.
+	m := w.shell.NewModal("Keep working", nil)
+	m.IsQuestion = true
+	message := "Maze Solver will quit as soon as it is done. If you quit now it will not be made, and any file that it was to replace stays as it is."
+	m.ShowMessage("A file is still being written", message, w.shell.NewButton("Quit now", nil, m.Then(leave)))
+	w.ws.WhenWritten(func() {
+		if m.IsOnTop() { // and no failure or question has come up over it
+			leave()
+		}
+	})
 }
 
 // shutDown may be called twice: a signal ends the program without quit.
 func (w *window) shutDown() {
+	w.keepEdits()
+	w.keeper.Close()
 	w.ws.Close()
 	if !w.FullScreen() {
 		w.memory.Width, w.memory.Height = w.Canvas().Size().Components()

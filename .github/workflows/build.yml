@@ -20,8 +20,8 @@ jobs:
           - { os: windows-latest, command: go test -race -tags ci ./... }
     runs-on: ${{ matrix.os }}
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-go@v5
+      - uses: actions/checkout@v6
+      - uses: actions/setup-go@v6
         with: { go-version: "1.26" }
       - run: ${{ matrix.command }}
 
@@ -31,20 +31,23 @@ jobs:
     strategy:
       matrix:
         include:
-          # The oldest Ubuntu on offer, so that the packages run on older systems too.
-          - { os: ubuntu-22.04, targets: package package-windows }
-          - { os: macos-latest, targets: package-macos }
+          # Debian 12, so that the packages need no newer glibc than the manual says.
+          - { os: ubuntu-latest, container: "buildpack-deps:bookworm", targets: package package-windows }
+          - { os: macos-latest, container: "", targets: package-macos }
     runs-on: ${{ matrix.os }}
+    container: ${{ matrix.container }}
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-go@v5
+      - uses: actions/checkout@v6
+      - uses: actions/setup-go@v6
         with: { go-version: "1.26" }
       - name: Check that the tag is the program's version
         run: test "solvemaze ${GITHUB_REF_NAME#v}" = "$(go run ./solver/cmd/solvemaze --version)"
       - if: runner.os == 'Linux'
-        run: sudo apt-get update && sudo apt-get install -y gcc-mingw-w64-x86-64-win32 zip
+        run: |
+          git config --global --add safe.directory "$GITHUB_WORKSPACE"
+          apt-get update && apt-get install -y gcc-mingw-w64-x86-64-win32 zip nsis
       - run: make ${{ matrix.targets }}
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         with:
           name: ${{ matrix.os }}
           path: dist/mazesolver*
@@ -55,7 +58,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v7
         with: { path: dist, merge-multiple: true }
       - run: gh release create "$GITHUB_REF_NAME" dist/* --repo "$GITHUB_REPOSITORY" --generate-notes
         env:

@@ -15,6 +15,8 @@ notices() {
 	echo "Maze Solver $version includes the following software."
 	printf '\n==== Go ====\n\n'
 	cat "$(go env GOROOT)/LICENSE" 2>/dev/null || cat "$(go env GOROOT)/../LICENSE"
+	printf '\n==== PDFium ====\n\n'
+	cat gui/packaging/pdfium.txt
 	local cache folder module file
 	cache=$(go env GOMODCACHE)
 	GOOS=$1 CGO_ENABLED=1 go list -deps -f '{{if and .Module (not .Module.Main)}}{{.Dir}}|{{.Module.Dir}}{{end}}' . ./solver/cmd/solvemaze |

@@ -7,14 +7,15 @@ prefix=${2:-$HOME/.local}
 destdir=${3:-}
 root=$destdir$prefix
 here=$(cd "$(dirname "$0")" && pwd)
-top=$here
-[ -d "$here/bin" ] || top=$here/../..
+top=$here manuals=$here/man
+[ -d "$here/bin" ] || top=$here/../.. manuals=$here/../../docs/man
 
 id=app.mazesolver.MazeSolver
 # Where no default is set, desktops take the first entry by name that handles a
 # type. This one sorts last, so that it is only ever offered.
 entry=$root/share/applications/zz-$id.desktop
 png=$root/share/icons/hicolor/512x512/apps/$id.png
+man=$root/share/man/man1
 svg=$root/share/icons/hicolor/scalable/apps/$id.svg
 
 put() {
@@ -29,7 +30,7 @@ refresh() {
 }
 
 if [ "$action" = uninstall ]; then
-	rm -f "$root/bin/mazesolver" "$root/bin/solvemaze" "$entry" "$png" "$svg"
+	rm -f "$root/bin/mazesolver" "$root/bin/solvemaze" "$entry" "$png" "$svg" "$man/mazesolver.1" "$man/solvemaze.1"
 	refresh
 	exit
 fi
@@ -45,6 +46,8 @@ fi
 
 put 755 "$top/bin/mazesolver" "$root/bin/mazesolver"
 put 755 "$top/bin/solvemaze" "$root/bin/solvemaze"
+put 644 "$manuals/mazesolver.1" "$man/mazesolver.1"
+put 644 "$manuals/solvemaze.1" "$man/solvemaze.1"
 put 644 "$top/Icon.png" "$png"
 put 644 "$here/icon.svg" "$svg"
 put 644 "$here/launcher.desktop" "$entry"

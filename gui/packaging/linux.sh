@@ -9,6 +9,7 @@ mkdir -p "$portable/bin"
 cp bin/mazesolver bin/solvemaze "$portable/bin/"
 strip "$portable"/bin/*
 cp Icon.png gui/packaging/{icon.svg,launcher.desktop} "$portable/"
+cp -R docs/man "$portable/"
 install -m 755 gui/packaging/install.sh "$portable/"
 extras linux "$portable"
 tar -C "$work" --owner=0 --group=0 -czf "$dist/mazesolver-$version-linux-$arch.tar.gz" "mazesolver-$version"
@@ -19,9 +20,19 @@ if ! command -v dpkg-shlibdeps >/dev/null; then
 fi
 root=$work/deb
 sh "$portable/install.sh" install /usr "$root"
-mkdir -p "$root/DEBIAN" "$root/usr/share/doc/mazesolver" "$root/usr/share/mazesolver" "$work/debian"
-cp "$portable/NOTICES.txt" "$root/usr/share/doc/mazesolver/copyright"
-cp -R "$portable/examples" "$root/usr/share/mazesolver/"
+doc=$root/usr/share/doc/mazesolver
+maintainer="Maze Solver maintainers"
+mkdir -p "$root/DEBIAN" "$doc" "$root/usr/share/lintian/overrides" "$work/debian"
+cp -R "$portable/examples" "$doc/"
+cp gui/packaging/lintian-overrides "$root/usr/share/lintian/overrides/mazesolver"
+# Debian keeps one copy of the Apache licence for all packages.
+awk '/^==== /{ skipping = 0 }
+	/^ *Apache License *$/ && !skipping { skipping = 1; print "Apache License 2.0: see /usr/share/common-licenses/Apache-2.0" }
+	!skipping' "$portable/NOTICES.txt" >"$doc/copyright"
+printf 'mazesolver (%s) unstable; urgency=medium\n\n  * Release %s.\n\n -- %s <>  %s\n' \
+	"$version" "$version" "$maintainer" "$(date -R)" >"$doc/changelog"
+gzip -9n "$doc/changelog" "$root"/usr/share/man/man1/*
+(cd "$root" && find usr -type f -exec md5sum {} + >DEBIAN/md5sums)
 
 touch "$work/debian/control" # dpkg-shlibdeps insists on one
 linked=$(cd "$work" && dpkg-shlibdeps -O "$root/usr/bin/mazesolver" 2>/dev/null | sed 's/^shlibs:Depends=//')
@@ -34,11 +45,12 @@ cat >"$root/DEBIAN/control" <<END
 Package: mazesolver
 Version: $version
 Architecture: $arch
-Maintainer: Maze Solver maintainers
+Maintainer: $maintainer
 Section: education
 Priority: optional
 Installed-Size: $(du -sk "$root/usr" | cut -f1)
 Depends: $linked
+Recommends: xdg-utils
 Description: open a maze, see its path, and export it
  A desktop program for mazes kept as text or pictures. It also plays searches
  back, counts paths, checks answers and makes mazes. The solvemaze command does

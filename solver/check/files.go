@@ -10,6 +10,8 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+
+	"mazesolver/solver/internal/stream"
 )
 
 // Files returns the names, with each folder replaced by the files in it that are
@@ -58,7 +60,7 @@ func readFile(ctx context.Context, name string, largest int64) (string, error) {
 	switch {
 	case err != nil:
 		return "", err
-	case !info.Mode().IsRegular():
+	case stream.Is(info):
 		return "", errors.New("this is not a plain file")
 	}
 	file, err := os.Open(name)

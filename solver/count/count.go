@@ -68,6 +68,9 @@ type maze struct {
 func within(ctx context.Context, grid *solver.Grid, start, goal solver.Point, limit time.Duration, count func(context.Context, maze) Count) (Count, error) {
 	budget, cancel := context.WithTimeout(ctx, limit)
 	defer cancel()
+	if limit < time.Microsecond { // a coarse clock, as Windows has, would not see it pass
+		cancel()
+	}
 	result, err := solver.Solve(ctx, grid, start, goal, solver.BFS)
 	switch {
 	case err != nil:

@@ -9,6 +9,7 @@ import (
 	"os"
 	"path/filepath"
 
+	"mazesolver/solver/internal/stream"
 	"mazesolver/solver/internal/words"
 	"mazesolver/solver/mazefile/internal/native"
 	"mazesolver/solver/mazefile/internal/picture"
@@ -41,7 +42,7 @@ func Read(r io.Reader) (*Maze, error) { return Options{}.Read(context.Background
 
 // Open reads the maze in a file. An error begins with the file's name.
 func (o Options) Open(ctx context.Context, name string) (*Maze, error) {
-	file, err := os.Open(name)
+	file, err := stream.Open(ctx, name, os.O_RDONLY)
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil, &fileError{name, "there is no such file", err}
 	} else if err != nil {

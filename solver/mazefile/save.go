@@ -7,6 +7,7 @@ import (
 	"io"
 	"io/fs"
 	"os"
+	"path/filepath"
 
 	"mazesolver/solver/internal/atomicfile"
 )
@@ -18,6 +19,15 @@ import (
 func Save(ctx context.Context, name string, replace bool, write func(io.Writer) error) error {
 	if err := atomicfile.Write(ctx, name, replace, write); err != nil {
 		return explain(name, err)
+	}
+	return nil
+}
+
+// CheckSave returns the error that [Save] is sure to meet, if there is one: the name is
+// forbidden, its folder is missing, or the file is read-only or locked. It changes nothing.
+func CheckSave(name string) error {
+	if err := atomicfile.Check(name); err != nil {
+		return explain(filepath.Base(name), err)
 	}
 	return nil
 }

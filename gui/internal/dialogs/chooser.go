@@ -7,8 +7,18 @@ import (
 	"strings"
 
 	"mazesolver/gui/internal/kit"
+	"mazesolver/gui/internal/native"
 	"mazesolver/gui/internal/workspace"
 )
+
+// Desktop is what the dialogs need of the system beyond the window.
+type Desktop struct {
+	Cache       string                  // a folder for files that can be made again
+	View        func(file string) error // opens it in the program for its kind
+	CopyPicture func(png []byte) error
+	// Ask shows the system's file dialog, and hands over what [native.Ask] returns.
+	Ask func(r native.Request, done func(name string, err error))
+}
 
 // Chooser asks which file to read and where to write.
 type Chooser struct {
@@ -16,11 +26,28 @@ type Chooser struct {
 	ws         *workspace.Workspace
 	desktop    Desktop
 	lastFolder *string // a preference
+	asking     bool    // the system's dialog is up
 }
 
 // NewChooser returns a chooser that begins in lastFolder, and keeps that up to date.
 func NewChooser(shell *kit.Shell, ws *workspace.Workspace, desktop Desktop, lastFolder *string) *Chooser {
 	return &Chooser{shell: shell, ws: ws, desktop: desktop, lastFolder: lastFolder}
+}
+
+// askSystem uses the system's own dialog, or else falls back on another.
+func (c *Chooser) askSystem(r native.Request, chosen func(name string), fallBack func()) {
+	if c.asking {
+		return
+	}
+	c.asking = true
+	c.desktop.Ask(r, func(name string, err error) {
+		c.asking = false
+		if err != nil {
+			fallBack()
+		} else if name != "" {
+			chosen(name)
+		}
+	})
 }
 
 // folder returns where dialogs begin: the last folder used, or else home.

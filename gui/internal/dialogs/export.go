@@ -24,9 +24,8 @@ const animation mazefile.Format = "gif"
 type exportDialog struct {
 	*kit.Modal
 	*destination
-	shell   *kit.Shell
-	ws      *workspace.Workspace
-	chooser *Chooser
+	shell *kit.Shell
+	ws    *workspace.Workspace
 
 	formats   []mazefile.Format
 	suggested string // the name last offered, so that one typed is left alone
@@ -47,7 +46,7 @@ func ShowExport(shell *kit.Shell, ws *workspace.Workspace, chooser *Chooser, fir
 	doc, hasPath := ws.Shown(), ws.HasPath()
 	d := &exportDialog{
 		destination: chooser.newDestination("File name", chooser.suggestedName("", ".txt")),
-		shell:       shell, ws: ws, chooser: chooser, remark: kit.NewText("").Quiet().Wrapped(),
+		shell:       shell, ws: ws, remark: kit.NewText("").Quiet().Wrapped(),
 	}
 	d.Modal, d.suggested = shell.NewModal("Export", d.accept), d.name.Text
 	d.formats = slices.DeleteFunc(mazefile.Formats(), func(f mazefile.Format) bool {
@@ -209,13 +208,13 @@ func (d *exportDialog) followName() {
 
 func (d *exportDialog) accept() {
 	e, problem := d.export()
-	name, ok := d.path()
-	if !ok || problem != "" {
+	if problem != "" {
 		return
 	}
-	d.Close()
-	d.chooser.remember(filepath.Dir(name))
-	d.ws.Export(name, e, func() { d.shell.Toast.Show("Exported " + filepath.Base(name)) })
+	d.submit(d.Modal, func(name string) {
+		d.chooser.remember(filepath.Dir(name))
+		d.ws.Export(name, e, func() { d.shell.Toast.Show("Exported " + filepath.Base(name)) })
+	})
 }
 
 // Copy puts an export on the clipboard.

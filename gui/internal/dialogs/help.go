@@ -1,6 +1,7 @@
 package dialogs
 
 import (
+	"slices"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -30,11 +31,14 @@ var plainKeys = [][2]string{
 	{"", ""},
 	{"Anywhere", ""},
 	{"Next control", "Tab"},
-	{"Menus", "Alt"},
 }
 
 // ShowShortcuts lists the menus' own shortcuts, so it cannot fall out of date.
-func ShowShortcuts(shell *kit.Shell, actions []*kit.Action) {
+func ShowShortcuts(shell *kit.Shell, actions []*kit.Action, isMac bool) {
+	plainKeys := plainKeys
+	if !isMac { // whose menus are the system's
+		plainKeys = append(slices.Clip(plainKeys), [2]string{"Menus", "Alt"})
+	}
 	var menuKeys [][2]string
 	for _, a := range actions {
 		menuKeys = append(menuKeys, [2]string{strings.TrimSuffix(a.Label, "…"), a.Keys.String()})

@@ -12,14 +12,15 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"mazesolver/gui/internal/kit"
+	"mazesolver/gui/internal/native"
 	"mazesolver/gui/internal/phrase"
 	"mazesolver/gui/internal/workspace"
 )
 
 const doubleClick = 500 * time.Millisecond
 
-// picker picks a file or a folder. The toolkit's own cannot be worked from the
-// keyboard, and has no place to type a path.
+// picker picks a file or a folder where the system has no dialog. The toolkit's own
+// cannot be worked from the keyboard, and has no place to type a path.
 type picker struct {
 	*kit.Modal
 	canvas      fyne.Canvas
@@ -39,12 +40,19 @@ const chooseFolder = "Choose this folder"
 
 // PickFile asks for a file to read.
 func (c *Chooser) PickFile(title, verb string, chosen func(name string)) {
-	c.showPicker(&picker{chosen: chosen}, title, verb, c.folder())
+	from := c.folder()
+	c.askSystem(native.Request{Kind: native.OpenFile, Title: title, Folder: from}, chosen, func() { c.showPicker(&picker{chosen: chosen}, title, verb, from) })
 }
 
 // PickFolder asks for a folder to read.
 func (c *Chooser) PickFolder(title string, chosen func(name string)) {
-	c.showPicker(&picker{chosen: chosen, wantsFolder: true}, title, chooseFolder, c.folder())
+	c.pickFolderFrom(c.folder(), title, chosen)
+}
+
+func (c *Chooser) pickFolderFrom(from, title string, chosen func(name string)) {
+	c.askSystem(native.Request{Kind: native.OpenFolder, Title: title, Folder: from}, chosen, func() {
+		c.showPicker(&picker{chosen: chosen, wantsFolder: true}, title, chooseFolder, from)
+	})
 }
 
 func (c *Chooser) showPicker(d *picker, title, verb, from string) {
@@ -62,11 +70,14 @@ func (c *Chooser) showPicker(d *picker, title, verb, from string) {
 	}
 	up := shell.NewButton("", theme.MoveUpIcon(), func() { d.enter(filepath.Dir(d.folder)) })
 	sides := container.NewVBox()
-	for _, place := range places() {
-		b := shell.NewButton(place.name, place.icon, func() { d.enter(place.folder) }).With(widget.LowImportance)
-		b.Alignment = widget.ButtonAlignLeading
-		sides.Add(b)
-	}
+	d.ws.Places(func(places []native.Place) {
+		for _, place := range places {
+			b := shell.NewButton(place.Name, theme.Icon(placeIcons[place.Kind]), func() { d.enter(place.Folder) }).With(widget.LowImportance)
+			b.Alignment = widget.ButtonAlignLeading
+			sides.Add(b)
+		}
+		d.Fit()
+	})
 	files := container.NewStack(kit.NewSwatch(6, kit.Themed(theme.ColorNameBackground)), d.listing)
 	content := kit.Frame(kit.Inset(kit.Row(nil, d.path, up), 4, 6), d.problem, kit.Inset(kit.AtLeast(130, 0, container.NewVScroll(sides)), 4, 6), nil, kit.Inset(files, 4, 6))
 	d.Show(title, content, fyne.NewSize(820, 560), d.CancelButton())
@@ -122,15 +133,18 @@ func (d *picker) accept() {
 	if rest, typedOn := strings.CutPrefix(d.path.Text, d.folder+string(filepath.Separator)); typedOn && (filepath.IsAbs(rest) || strings.HasPrefix(rest, "~/")) {
 		name = resolve(rest, d.folder)
 	}
-	switch info, err := os.Stat(name); {
-	case err != nil:
-		d.problem.Set("There is no such file or folder.")
-	case info.IsDir() && !d.wantsFolder:
-		d.enter(name)
-	case !info.IsDir() && d.wantsFolder:
-		d.problem.Set("This is a file. Choose a folder.")
-	default:
-		d.Close()
-		d.chosen(name)
-	}
+	d.ws.Stat(name, func(exists, isFolder bool) {
+		switch {
+		case !d.IsOnTop(): // it was cancelled meanwhile
+		case !exists:
+			d.problem.Set("There is no such file or folder.")
+		case isFolder && !d.wantsFolder:
+			d.enter(name)
+		case !isFolder && d.wantsFolder:
+			d.problem.Set("This is a file. Choose a folder.")
+		default:
+			d.Close()
+			d.chosen(name)
+		}
+	})
 }

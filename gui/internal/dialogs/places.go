@@ -3,8 +3,9 @@ package dialogs
 import (
 	"os"
 	"path/filepath"
-	"runtime"
 	"strings"
+
+	"mazesolver/gui/internal/native"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
@@ -22,30 +23,7 @@ func resolve(typed, folder string) string {
 	return filepath.Join(folder, name)
 }
 
-type place struct {
-	name, folder string
-	icon         fyne.Resource
-}
-
-// places returns the usual folders and drives, where they exist.
-func places() (found []place) {
-	home := homeFolder()
-	usual := []place{
-		{"Home", home, theme.HomeIcon()},
-		{"Desktop", filepath.Join(home, "Desktop"), theme.DesktopIcon()},
-		{"Documents", filepath.Join(home, "Documents"), theme.DocumentIcon()},
-		{"Downloads", filepath.Join(home, "Downloads"), theme.DownloadIcon()},
-	}
-	if runtime.GOOS != "windows" {
-		usual = append(usual, place{"Computer", "/", theme.ComputerIcon()})
-	}
-	for letter := 'C'; letter <= 'Z' && runtime.GOOS == "windows"; letter++ {
-		usual = append(usual, place{string(letter) + ":", string(letter) + `:\`, theme.StorageIcon()})
-	}
-	for _, p := range usual {
-		if _, err := os.Stat(p.folder); err == nil {
-			found = append(found, p)
-		}
-	}
-	return found
+var placeIcons = map[native.PlaceKind]fyne.ThemeIconName{
+	native.Home: theme.IconNameHome, native.Desktop: theme.IconNameDesktop, native.Documents: theme.IconNameDocument,
+	native.Downloads: theme.IconNameDownload, native.Drive: theme.IconNameStorage,
 }

@@ -13,13 +13,6 @@ import (
 	"mazesolver/solver/render"
 )
 
-// Desktop is what the dialogs need of the system beyond the window.
-type Desktop struct {
-	Cache       string                  // a folder for files that can be made again
-	View        func(file string) error // opens it in the program for its kind
-	CopyPicture func(png []byte) error
-}
-
 var papers = []kit.Option[render.Paper]{{Name: "A4", Value: render.A4}, {Name: "Letter", Value: render.Letter}}
 
 // pageFields are the title and the paper of a PDF.

@@ -22,16 +22,22 @@ func NewSaver(shell *kit.Shell, ws *workspace.Workspace, chooser *Chooser) *Save
 // Save writes the maze to its file, or asks for one, and then goes on.
 func (s *Saver) Save(then func()) {
 	doc := s.ws.Doc
-	switch {
-	case !doc.CanSave():
+	if doc.CanSave() {
+		s.askAboutEnds(doc.KeepEnds, func(keepEnds bool) { s.saveTo(doc.File, keepEnds, then) })
+	} else {
 		s.SaveAs(then)
-	case doc.KeepEnds != nil || !doc.SaveLosesEnds():
-		s.saveTo(doc.File, doc.KeepEnds != nil && *doc.KeepEnds, then)
-	default:
-		m := s.shell.NewQuestion("Keep them", func() { s.saveTo(doc.File, true, then) })
-		gridOnly := s.shell.NewButton("Save the grid only", nil, m.Then(func() { s.saveTo(doc.File, false, then) }))
-		m.ShowMessage("Keep the start and the goal?", endsWouldBeLost, gridOnly, m.CancelButton())
 	}
+}
+
+// askAboutEnds asks only if the ends would be lost, and the user has not said.
+func (s *Saver) askAboutEnds(said *bool, then func(keepEnds bool)) {
+	if said != nil || !s.ws.Doc.SaveLosesEnds() {
+		then(said != nil && *said)
+		return
+	}
+	m := s.shell.NewQuestion("Keep them", func() { then(true) })
+	gridOnly := s.shell.NewButton("Save the grid only", nil, m.Then(func() { then(false) }))
+	m.ShowMessage("Keep the start and the goal?", endsWouldBeLost, gridOnly, m.CancelButton())
 }
 
 const endsWouldBeLost = "The grid alone would open with other ends. They can be kept in lines above it, start: and goal:, which other programs may not expect."
@@ -46,14 +52,10 @@ func (s *Saver) SaveAs(then func()) {
 	if doc.File != "" && !doc.CanSave() {
 		suffix, remark = "-edited", remark+" "+doc.Name+" holds more than that, so it is kept as it is."
 	}
-	above := kit.Tight(kit.NewText(remark).Quiet().Wrapped())
-	keepEnds := s.shell.NewToggle("Keep the start and the goal", doc.KeepEnds == nil || *doc.KeepEnds, func() {})
-	if doc.SaveLosesEnds() {
-		above.Add(keepEnds)
-		above.Add(kit.NewText(endsWouldBeLost).Quiet().Wrapped())
-	}
-	s.chooser.askDestination("Save the maze", "Save", s.chooser.suggestedName(suffix, ".txt"), above, func(name string) {
-		s.saveTo(name, keepEnds.Checked, then)
+	s.askAboutEnds(nil, func(keepEnds bool) {
+		s.chooser.askDestination("Save the maze", "Save", s.chooser.suggestedName(suffix, ".txt"), remark, func(name string) {
+			s.saveTo(name, keepEnds, then)
+		})
 	})
 }
 

@@ -32,11 +32,10 @@ type setDialog struct {
 	*kit.Modal
 	*destination
 	pageFields
-	shell   *kit.Shell
-	ws      *workspace.Workspace
-	chooser *Chooser
-	spec    generate.Spec
-	begun   func() // closes the dialog that this one came from, and so this one too
+	shell *kit.Shell
+	ws    *workspace.Workspace
+	spec  generate.Spec
+	begun func() // closes the dialog that this one came from, and so this one too
 
 	count, fewest, most *kit.Field
 	form, perPage       *kit.Choice
@@ -50,7 +49,7 @@ type setDialog struct {
 func showMakeSet(shell *kit.Shell, ws *workspace.Workspace, chooser *Chooser, spec generate.Spec, begun func()) {
 	d := &setDialog{
 		destination: chooser.newDestination("Name", filepath.Join(chooser.folder(), "mazes")),
-		shell:       shell, ws: ws, chooser: chooser, spec: spec, begun: begun,
+		shell:       shell, ws: ws, spec: spec, begun: begun,
 		remark:   kit.NewText("").Quiet().Wrapped(),
 		position: kit.NewText("").Small().Aligned(fyne.TextAlignCenter),
 		preview:  &canvas.Image{FillMode: canvas.ImageFillContain},
@@ -150,11 +149,12 @@ func (d *setDialog) showPreview(p workspace.BookletPreview) {
 }
 
 func (d *setDialog) accept() {
-	set, problem := d.set()
-	name, ok := d.path()
-	if !ok || problem != "" {
-		return
+	if set, problem := d.set(); problem == "" {
+		d.submit(d.Modal, func(name string) { d.write(set, name) })
 	}
+}
+
+func (d *setDialog) write(set generate.Set, name string) {
 	d.begun()
 	made := fmt.Sprintf("Made %s and their keys in %s", phrase.Count(set.Count, "maze"), filepath.Base(name))
 	if !d.isBooklet() {

@@ -9,7 +9,7 @@ import (
 
 // ShowExportVerdicts asks where to write the checked answers as CSV.
 func ShowExportVerdicts(shell *kit.Shell, ws *workspace.Workspace, chooser *Chooser) {
-	remark := kit.NewText("A table with a row for each answer, for a spreadsheet.").Quiet().Wrapped()
+	remark := "A table with a row for each answer, for a spreadsheet."
 	var suggested string
 	if ws.Set != nil {
 		suggested = ws.Set.Folder + "-verdicts.csv" // beside the folder, where it is not taken for a maze

@@ -11,6 +11,7 @@ import (
 type Action struct {
 	Label   string
 	Keys    Keys
+	Also    []Keys      // other shortcuts, which no menu shows
 	Enabled func() bool // nil for always
 	Checked func() bool // nil if it is no switch
 	Run     func()

@@ -73,6 +73,9 @@ func (m *Modal) Fit() {
 	}
 }
 
+// IsOnTop reports whether the dialog is open, with none above it.
+func (m *Modal) IsOnTop() bool { return m.shell.TopModal() == m }
+
 // Close also closes any dialog above this one.
 func (m *Modal) Close() {
 	if i := slices.Index(m.shell.modals, m); i >= 0 {

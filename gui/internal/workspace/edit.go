@@ -16,6 +16,9 @@ type history struct {
 	saved    int  // the version on disk
 }
 
+// neverSaved is no version that a history has.
+const neverSaved = -1
+
 type stroke struct {
 	edits   []edit
 	version int // of the maze after it

@@ -21,6 +21,7 @@ const (
 	showing             // the picture, with the path on it
 	previewing          // for a dialog
 	listing             // a folder or a file's lines, for a dialog
+	placing             // the usual folders, for a dialog
 	writing
 )
 

@@ -59,6 +59,25 @@ func (w *Workspace) openText(name, text string) {
 	w.load(Document{Name: name, input: &input{text: text}}, Request{})
 }
 
+// Recover opens edits that were never saved, from a copy in a file. They are still unsaved.
+func (w *Workspace) Recover(name, file string, rules solver.Rules, done func()) {
+	w.start(loading, "Recovering "+name, "Could not recover the edits", func(ctx context.Context) (func(), error) {
+		maze, err := mazefile.Options{}.Open(ctx, file)
+		if err != nil {
+			return nil, err
+		}
+		doc := &Document{Name: name, history: history{saved: neverSaved}}
+		doc.adopt(ctx, maze, Request{Rules: rules})
+		doc.Doubts = nil
+		return func() {
+			w.unlessUnsaved(func() {
+				w.install(doc)
+				done()
+			})
+		}, nil
+	})
+}
+
 // NewGrid opens a grid with no walls.
 func (w *Workspace) NewGrid(rows, cols int) {
 	w.create("Untitled", func(context.Context) (*mazefile.Maze, error) {

@@ -2,6 +2,8 @@ package workspace
 
 import (
 	"fmt"
+	"image"
+	"image/png"
 	"math/rand/v2"
 	"os"
 	"slices"
@@ -11,6 +13,7 @@ import (
 	"mazesolver/solver"
 	"mazesolver/solver/generate"
 	"mazesolver/solver/mazefile"
+	"mazesolver/solver/render"
 )
 
 // TestRandomActions does not wait for one action's jobs before the next, so they
@@ -18,7 +21,7 @@ import (
 func TestRandomActions(t *testing.T) {
 	for seed := range uint64(4) {
 		t.Run(fmt.Sprint(seed), func(t *testing.T) {
-			m := &monkey{desk: newDesk(t), rng: rand.New(rand.NewPCG(seed, 0))}
+			m := &monkey{desk: newDesk(t), rng: rand.New(rand.NewPCG(seed, 0)), picture: drawnMaze(t), printed: t.TempDir()}
 			m.open("a.txt", field)
 			actions := m.actions()
 			for range 2500 {
@@ -35,7 +38,25 @@ func TestRandomActions(t *testing.T) {
 
 type monkey struct {
 	*desk
-	rng *rand.Rand
+	rng              *rand.Rand
+	picture, printed string
+}
+
+func (m *monkey) figure() Export {
+	format := []mazefile.Format{mazefile.PNG, mazefile.SVG}[m.rng.IntN(2)]
+	return Export{Format: format, AsShown: true, Film: m.CanFilm() && m.Playback.Steps < 8, Picture: render.Style{Cell: 3}}
+}
+
+// drawnMaze returns a small picture that no stamp explains.
+func drawnMaze(t *testing.T) string {
+	maze, _ := generate.Spec{Rows: 7, Cols: 7}.Maze(t.Context())
+	drawn := image.NewRGBA(image.Rect(0, 0, 42, 42))
+	render.Draw(drawn, render.Scene{Walls: render.NewLayer(maze.Grid.Walls())}, render.View{Cell: 6}, render.Print())
+	var file strings.Builder
+	if err := png.Encode(&file, drawn); err != nil {
+		t.Fatal(err)
+	}
+	return file.String()
 }
 
 func (m *monkey) cell() solver.Point {
@@ -68,6 +89,29 @@ func (m *monkey) actions() []func() {
 		func() { m.SetMode(Mode(m.rng.IntN(4))) },
 		func() { m.SetMode(Solving) },
 		func() { m.ToggleGoal(m.cell()) },
+		func() { m.MoveGoal(m.rng.IntN(3), m.cell()) },
+		func() { m.SetRules(solver.Rules{Goals: solver.AnyExit, UnitDiagonals: true}) },
+		func() { m.ChooseAlgorithm(m.algorithm()) },
+		func() { m.Follow(func() { m.SetEnd(Goal, m.cell()) }) },
+		func() { m.TogglePick(End(m.rng.IntN(3))) },
+		func() { m.SeekCell(m.rng.IntN(2), m.cell()) },
+		func() { m.StepMaze(1 - 2*m.rng.IntN(2)) },
+		func() {
+			m.OpenText([]string{"1 5 9\n2 # 3\n7 4 1\n", detour + "\nAnother level:\n\n" + field, m.picture}[m.rng.IntN(3)])
+		},
+		func() { m.SetPictureView(PictureView(m.rng.IntN(3))) },
+		func() { m.PointAt(image.Pt(m.rng.IntN(40), m.rng.IntN(40))) },
+		func() { m.CheckText([]string{"RRDD", "no path", "0,0\n1,1\n"}[m.rng.IntN(3)]) },
+		func() { m.Recover("lost", m.path("a.txt"), solver.Rules{}, nothing) },
+		func() { m.CheckTarget(m.path(m.file()), false, func(error) {}) },
+		func() { m.Copy(m.figure(), func(string) {}) },
+		func() {
+			m.Print(m.printed, "page.pdf", Export{Format: mazefile.PDF, WithoutPath: true}, func(string) {})
+		},
+		func() {
+			m.PreviewBooklet(generate.Set{Spec: generate.Spec{Rows: 5, Cols: 5}, Count: 1}, 1, m.rng.IntN(3), func(BookletPreview) {})
+		},
+		m.EndFollowing, m.Rank, m.AskForEnds, m.StopPicking, m.DismissNotes,
 		func() { m.SetCostBrush([]*uint16{nil, new(uint16(m.rng.IntN(400)))}[m.rng.IntN(2)]) },
 		func() {
 			diagonals := []solver.Diagonals{solver.NoDiagonals, solver.ClearDiagonals, solver.AnyDiagonals}[m.rng.IntN(3)]
@@ -115,12 +159,13 @@ func (m *monkey) checked(action func()) {
 	if !m.Doc.Modified() && m.Doc.Maze.Grid.String() != m.Doc.asRead.Grid.String() {
 		m.t.Fatal("edits are shown but not known to be unsaved")
 	}
-	if scene, shown := m.Scene(), m.Shown(); scene.Walls != shown.walls || scene.Ends != nil && !slices.Equal(scene.Ends, []solver.Point{shown.Maze.Start, shown.Maze.Goal}) {
+	if scene, shown := m.Scene(), m.Shown(); scene.Walls != shown.walls || scene.Ends != nil && (scene.Ends[0] != shown.Maze.Start || scene.Ends[1] != shown.Maze.Goal && shown.Maze.Rules.Goals != solver.AnyExit) {
 		m.t.Fatal("the scene is of another maze")
 	}
 	if m.Answer != nil && !m.Mode.showsAnswer() || m.Playback != nil && m.Mode != Watching {
 		m.t.Fatal("what another mode found is still held")
 	}
+	m.Legend(render.View{Cell: 30})
 	if m.Answer != nil || m.Playback != nil {
 		m.checkPath(m.Found())
 	}
@@ -132,7 +177,7 @@ func (m *monkey) checkPath(result solver.Result) {
 	if result.GaveUp.Found() {
 		return
 	}
-	if err != nil || truth.Path.Found() != path.Found() || path.Found() && (path.Start() != maze.Start || !slices.Contains(maze.Goals(), path.Goal())) {
+	if err != nil || truth.Path.Found() != path.Found() || path.Found() && (path.Start() != maze.Start || !slices.Contains(maze.Rules.Targets(maze.Grid, maze.Start, maze.Goals()), path.Goal())) {
 		m.t.Fatalf("%v (%v) is not an answer from %v to %v in\n%v", path, err, maze.Start, maze.Goals(), maze.Grid)
 	}
 	cells := slices.Collect(path.Cells())

@@ -2,65 +2,72 @@ package workspace
 
 import (
 	"context"
+	"io/fs"
 	"os"
-	"path/filepath"
 	"time"
-
-	"github.com/fsnotify/fsnotify"
 
 	"mazesolver/solver"
 )
 
-// quietPeriod is how long a file must rest before it is read again.
+// quietPeriod is how often the file is looked at, and how long it must rest before it is read again.
 const quietPeriod = 200 * time.Millisecond
 
-// watcher follows the folder and not the file, to see saves made by renaming too.
+// watcher looks at a file by its name. Unlike the system's notices, that works on a network
+// share, and when the folder is removed and made again.
 type watcher struct {
-	file   string
-	events *fsnotify.Watcher
+	file string
+	stop context.CancelFunc
 }
 
-// watch follows a file from now on, or none. Where the system cannot tell of
-// changes, the maze simply does not reload.
+// watch follows a file from now on, or none.
 func (w *Workspace) watch(file string) {
 	if w.watcher != nil && w.watcher.file == file {
 		return
 	}
 	if w.watcher != nil {
-		_ = w.watcher.events.Close()
+		w.watcher.stop()
 		w.watcher = nil
 	}
 	if file == "" {
 		return
 	}
-	events, err := fsnotify.NewWatcher()
-	if err != nil {
-		return
+	ctx, stop := context.WithCancel(context.Background())
+	w.watcher = &watcher{file, stop}
+	go poll(ctx, file, func() { w.after(0, w.fileChanged) })
+}
+
+// poll reports each time that a file has come to rest: at first too, in case of a save since it was read.
+func poll(ctx context.Context, file string, rested func()) {
+	ticker := time.NewTicker(quietPeriod)
+	defer ticker.Stop()
+	before, _ := os.Stat(file)
+	for isNews := true; ; {
+		select {
+		case <-ctx.Done():
+			return
+		case <-ticker.C:
+		}
+		now, _ := os.Stat(file) // one that is missing is nil
+		switch {
+		case now != nil && isPipe(now):
+			return
+		case !sameVersion(before, now):
+			before, isNews = now, true
+		case isNews:
+			isNews = false
+			rested()
+		}
 	}
-	w.watcher = &watcher{file, events}
-	w.running.Go(func() {
-		if target, err := filepath.EvalSymlinks(file); err == nil {
-			file = target
-		}
-		_ = events.Add(filepath.Dir(file))
-		rested := w.after(quietPeriod, w.fileChanged) // also catches a save since the reading
-		defer rested.Stop()
-		for {
-			select {
-			case lost := <-events.Errors:
-				if lost != nil { // events may have gone with it
-					rested.Reset(quietPeriod)
-				}
-			case event, open := <-events.Events:
-				if !open {
-					return
-				}
-				if filepath.Base(event.Name) == filepath.Base(file) {
-					rested.Reset(quietPeriod)
-				}
-			}
-		}
-	})
+}
+
+// isPipe reports whether a file is a pipe or a device, which cannot be read twice.
+func isPipe(info fs.FileInfo) bool { return info.Mode()&(fs.ModeNamedPipe|fs.ModeDevice) != 0 }
+
+func sameVersion(a, b fs.FileInfo) bool {
+	if a == nil || b == nil {
+		return a == b
+	}
+	return os.SameFile(a, b) && a.Size() == b.Size() && a.ModTime().Equal(b.ModTime())
 }
 
 // fileChanged reloads the maze, unless that would lose edits or show half a save.
@@ -112,7 +119,7 @@ func (d *Document) reloaded(ctx context.Context) (fresh *Document, note string) 
 // differsOnDisk reports whether there is a file that is not the one read or saved.
 func (d *Document) differsOnDisk() bool {
 	now, err := os.Stat(d.File)
-	return err == nil && (d.onDisk == nil || !os.SameFile(now, d.onDisk) || now.Size() != d.onDisk.Size() || !now.ModTime().Equal(d.onDisk.ModTime()))
+	return err == nil && !sameVersion(d.onDisk, now)
 }
 
 const (

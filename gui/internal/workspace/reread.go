@@ -28,7 +28,12 @@ func (in *input) read(ctx context.Context, o mazefile.Options) (*mazefile.Maze, 
 func (in *input) look(at func(io.Reader)) {
 	if in.file == "" {
 		at(strings.NewReader(in.text))
-	} else if file, err := os.Open(in.file); err == nil {
+		return
+	}
+	if info, err := os.Stat(in.file); err != nil || isPipe(info) {
+		return
+	}
+	if file, err := os.Open(in.file); err == nil {
 		defer func() { _ = file.Close() }()
 		at(file)
 	}

@@ -72,6 +72,8 @@ type Workspace struct {
 	opened    int // documents so far
 	watcher   *watcher
 	redrawDue bool
+	queued    []func() // until nothing is being written
+	agreed    string   // a file that the next write may replace
 	following following
 	closed    bool
 }
@@ -89,8 +91,19 @@ func (w *Workspace) Close() {
 	w.closed = true
 	w.cancelWhere(func(*job) bool { return true })
 	w.watch("")
-	w.running.Wait()
+	stopped := make(chan struct{})
+	go func() {
+		w.running.Wait()
+		close(stopped)
+	}()
+	select {
+	case <-stopped:
+	case <-time.After(closingPatience):
+	}
 }
+
+// closingPatience is for a job that the system will not give back, as on a dead network share.
+const closingPatience = 5 * time.Second
 
 // Configure changes the settings, and solves again if that could change the answer.
 func (w *Workspace) Configure(change func(*Settings)) {
@@ -126,6 +139,7 @@ func (w *Workspace) changed() {
 	w.drawBackdrop()
 	w.host.Changed()
 	w.catchUp()
+	w.runQueued()
 }
 
 // patience is about two frames: too short to be felt.

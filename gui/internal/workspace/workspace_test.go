@@ -300,3 +300,17 @@ func TestADragNeverCancelsTheSearchOfItsLastMove(t *testing.T) {
 		t.Errorf("the moves made are %v, and the path goes to %v", made, d.Found().Path.Goal())
 	}
 }
+
+func TestReloadingOutlivesTheFolder(t *testing.T) {
+	d := newDesk(t)
+	d.open("a.txt", field)
+	if err := os.RemoveAll(d.folder); err != nil {
+		t.Fatal(err)
+	}
+	d.until(func() bool { return d.Doc.DiskNote != "" })
+	if err := os.Mkdir(d.folder, 0o700); err != nil {
+		t.Fatal(err)
+	}
+	d.put("a.txt", "0 0\n0 0\n")
+	d.until(func() bool { return d.Doc.Maze.Grid.Cols() == 2 && d.Doc.DiskNote == "" })
+}

@@ -112,7 +112,15 @@ func (c *cappedText) Write(p []byte) (int, error) {
 // above the grid hold any ends that it would lose.
 func (w *Workspace) Save(name string, keepEnds bool, done func()) {
 	doc := w.Doc
-	if doc == nil || w.Writing() {
+	if doc == nil {
+		return
+	}
+	if w.Writing() { // it may be this very file
+		w.WhenWritten(func() {
+			if w.Doc == doc {
+				w.Save(name, keepEnds, done)
+			}
+		})
 		return
 	}
 	if absolute, err := filepath.Abs(name); err == nil {
@@ -158,6 +166,7 @@ func (d *Document) savedAs(name string, saved *mazefile.Maze, version int) {
 }
 
 func (w *Workspace) write(name string, replace bool, write content, done func()) {
+	replace, w.agreed = replace || name == w.agreed, ""
 	precious := "" // an opened file that native text cannot stand in for
 	if w.Doc != nil && w.Doc.File != "" && !w.Doc.isNative() {
 		precious = w.Doc.File
@@ -171,6 +180,34 @@ func (w *Workspace) write(name string, replace bool, write content, done func())
 			return func() { w.host.ConfirmReplace(name, func() { w.write(name, true, write, done) }) }, nil
 		}
 		return done, err
+	})
+}
+
+// WhenWritten goes on once no file is being written.
+func (w *Workspace) WhenWritten(then func()) {
+	w.queued = append(w.queued, then)
+	w.runQueued()
+}
+
+func (w *Workspace) runQueued() {
+	for len(w.queued) > 0 && !w.Writing() {
+		next := w.queued[0]
+		w.queued = w.queued[1:]
+		next()
+	}
+}
+
+// AgreeToReplace spares the next write a question that the user has already been asked.
+func (w *Workspace) AgreeToReplace(name string) { w.agreed = name }
+
+// CheckTarget hands over why a file, or a folder of them, cannot be written, or nil.
+func (w *Workspace) CheckTarget(name string, isFolder bool, done func(error)) {
+	w.start(listing, "Looking at "+filepath.Base(name), "Could not look at the file", func(context.Context) (func(), error) {
+		problem := mazefile.CheckSave(name)
+		if info, err := os.Stat(name); isFolder && err == nil && info.IsDir() {
+			problem = nil
+		}
+		return func() { done(problem) }, nil
 	})
 }
 

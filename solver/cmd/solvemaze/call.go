@@ -6,9 +6,7 @@ import (
 	"flag"
 	"fmt"
 	"io"
-	"os"
-	"os/signal"
-	"syscall"
+	"sync/atomic"
 	"time"
 
 	"mazesolver/solver"
@@ -23,6 +21,8 @@ type call struct {
 	flags          *flag.FlagSet
 	stdin          io.Reader
 	stdout, stderr io.Writer
+
+	signalled atomic.Int32 // the signal that stopped the work, or 0
 
 	version     bool
 	reading     mazefile.Options
@@ -52,6 +52,7 @@ func newCall(name string, stdin io.Reader, stdout, stderr io.Writer) *call {
 	}
 	c.flags.BoolVar(&c.version, "version", false, "")
 	c.flags.StringVar(&c.output, "output", "", "")
+	c.flags.StringVar(&c.output, "o", "", "")
 	return c
 }
 
@@ -85,10 +86,9 @@ func (c *call) writingFlags() {
 	c.flags.StringVar(&c.picture.Title, "title", "", "")
 	parsed(c, "paper", &c.picture.Paper, render.ParsePaper)
 	c.flags.BoolVar(&c.picture.Thin, "thin", false, "")
-	c.flags.BoolFunc("colour", "", func(string) error {
-		c.picture.Palette = render.Light()
-		return nil
-	})
+	for _, spelling := range []string{"colour", "color"} {
+		switched(c, spelling, &c.picture.Palette, render.Light(), render.Palette{})
+	}
 }
 
 func (c *call) say(text string) { fmt.Fprintln(c.stderr, "solvemaze:", text) }
@@ -144,14 +144,9 @@ func (c *call) emit(ctx context.Context, write func(context.Context, io.Writer) 
 	if c.output == "" || c.output == "-" {
 		return write(ctx, c.stdout)
 	}
-	ctx, stop := interruptible(ctx)
+	ctx, stop := c.interruptible(ctx)
 	defer stop()
 	return mazefile.Save(ctx, c.output, true, func(w io.Writer) error { return write(ctx, w) })
-}
-
-// interruptible turns Ctrl+C into a cancellation, so that no temporary file stays.
-func interruptible(ctx context.Context) (context.Context, context.CancelFunc) {
-	return signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM)
 }
 
 func (c *call) export(ctx context.Context, w io.Writer, maze *mazefile.Maze, result solver.Result) error {

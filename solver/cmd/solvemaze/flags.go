@@ -3,6 +3,7 @@ package main
 import (
 	"flag"
 	"fmt"
+	"strconv"
 	"strings"
 )
 
@@ -74,4 +75,19 @@ func parsed[T comparable](c *call, name string, value *T, parse func(string) (T,
 func (c *call) wasGiven(name string) (given bool) {
 	c.flags.Visit(func(f *flag.Flag) { given = given || f.Name == name })
 	return given
+}
+
+// switched defines a switch that chooses between two values.
+func switched[T comparable](c *call, name string, value *T, on, off T) {
+	c.flags.BoolFunc(name, "", func(text string) error {
+		isOn, err := strconv.ParseBool(text)
+		if err != nil {
+			return fmt.Errorf("%q is neither true nor false", text)
+		}
+		*value = off
+		if isOn {
+			*value = on
+		}
+		return nil
+	})
 }

@@ -80,7 +80,7 @@ func generateMazes(ctx context.Context, c *call, operands []string) (int, error)
 		return exitDone, c.emit(ctx, booklet.Write)
 	}
 	if c.set.Count > 0 && c.output != "" {
-		ctx, stop := interruptible(ctx)
+		ctx, stop := c.interruptible(ctx)
 		defer stop()
 		c.set.Formats = []mazefile.Format{c.format}
 		return exitDone, c.set.Write(ctx, c.output)

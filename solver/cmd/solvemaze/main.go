@@ -52,7 +52,7 @@ func run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.
 	commands[name].flags(c)
 	operands, err := c.parse(args)
 	switch {
-	case errors.Is(err, flag.ErrHelp):
+	case errors.Is(err, flag.ErrHelp), name == "solve" && asksForHelp(operands):
 		fmt.Fprint(stdout, usage)
 		return exitDone
 	case err != nil:
@@ -63,11 +63,23 @@ func run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.
 		return exitDone
 	}
 	status, err := commands[name].run(ctx, c, operands)
+	if s := c.signalled.Load(); err != nil && s != 0 {
+		return exitSignalled + int(s)
+	}
 	if err != nil {
 		c.say(err.Error())
 		return exitBadInput
 	}
 	return status
+}
+
+// asksForHelp lets a file that is named help still be solved.
+func asksForHelp(operands []string) bool {
+	if len(operands) == 0 || operands[0] != "help" {
+		return false
+	}
+	info, err := os.Stat("help")
+	return err != nil || info.IsDir()
 }
 
 // commandIn takes out the command's name, if the first operand is one.

@@ -1,8 +1,11 @@
 package main
 
 import (
+	"flag"
+	"io"
 	"os"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -35,6 +38,9 @@ func TestContract(t *testing.T) {
 		{"-start 0,1 -goal=1,1 -format length -explain=false -", twoWays, 0, "1\n", ""},
 		{"-shortest -time-limit=1m count -- -", twoWays, 0, "2\n", ""},
 		{"- --wall - --format=length", "-.-\n-.-\n", 0, "1\n", ""},
+		{"help", "", 0, usage, ""},
+		{"- -o - --format length", twoWays, 0, "2\n", ""},
+		{"- --color=perhaps", twoWays, 2, "", "neither true nor false"},
 		{"-h", "", 0, usage, ""},
 		{"-- --invert", "", 2, "", "--invert: there is no such file"},
 		{"- --start", "", 2, "", "--start needs a value"},
@@ -90,7 +96,7 @@ func TestContract(t *testing.T) {
 		{"- --algorithm magic", "", 2, "", `--algorithm: "magic" is not an algorithm`},
 		{"- --limit 3", "", 2, "", "solve has no flag --limit"},
 		{"count - --time-limit soon", "", 2, "", `--time-limit cannot be "soon"`},
-		{"convert - --format length", twoWays, 2, "", "text, png or svg"},
+		{"convert - --format length", twoWays, 2, "", "text, png, svg or pdf"},
 		{"- --format png --thin", twoWays, 2, "", "lattice"},
 		{"generate --rows 5", "", 2, "", "--rows and --cols"},
 		{"check -", twoWays, 2, "", "at least one answer"},
@@ -167,5 +173,37 @@ func TestAnExtensionChoosesTheFormatIfNoneIsNamed(t *testing.T) {
 		if written, err := os.ReadFile(name); err != nil || !strings.HasPrefix(string(written), test.begins) {
 			t.Errorf("%s to %s wrote %.10q: %v", test.args, test.name, written, err)
 		}
+	}
+}
+
+func TestColourCanBeTurnedOff(t *testing.T) {
+	drawn := func(flags ...string) string {
+		_, svg, _ := invoke(t, twoWays, append(flags, "-", "--format", "svg")...)
+		return svg
+	}
+	if drawn("--colour=false") != drawn() || drawn("--color") != drawn("--colour") || drawn("--color") == drawn() {
+		t.Error("the spellings of --colour do not agree")
+	}
+}
+
+func TestEveryFlagIsInTheHelpAndTheManuals(t *testing.T) {
+	manuals := map[string]string{"usage.txt": usage}
+	for _, name := range []string{"console.md", "man/solvemaze.1"} {
+		text, err := os.ReadFile("../../../docs/" + name)
+		if err != nil {
+			t.Fatal(err)
+		}
+		manuals[name] = strings.ReplaceAll(string(text), `\-`, "-")
+	}
+	for name, command := range commands {
+		c := newCall(name, nil, io.Discard, io.Discard)
+		command.flags(c)
+		c.flags.VisitAll(func(f *flag.Flag) {
+			for manual, text := range manuals {
+				if !regexp.MustCompile(`-` + f.Name + `\b`).MatchString(text) {
+					t.Errorf("%s lacks --%s", manual, f.Name)
+				}
+			}
+		})
 	}
 }

@@ -14,17 +14,7 @@ import (
 )
 
 func (c *call) costFlags() {
-	c.flags.BoolFunc("costs", "", func(text string) error {
-		on, err := strconv.ParseBool(text)
-		if err != nil {
-			return fmt.Errorf("%q is neither true nor false", text)
-		}
-		c.reading.Numbers = mazefile.NumbersAsSymbols
-		if on {
-			c.reading.Numbers = mazefile.NumbersAsCosts
-		}
-		return nil
-	})
+	switched(c, "costs", &c.reading.Numbers, mazefile.NumbersAsCosts, mazefile.NumbersAsSymbols)
 	c.reading.Costs = map[string]uint16{}
 	c.flags.Func("cost", "", func(text string) error {
 		at := strings.LastIndexByte(text, '=') // the symbol may be one too

@@ -2,6 +2,7 @@
 package atomicfile
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -10,32 +11,30 @@ import (
 	"math/rand/v2"
 	"os"
 	"path/filepath"
-)
 
-const ownerMayWrite = 0o200
+	"mazesolver/solver/internal/stream"
+)
 
 // Write gives write a temporary file, which takes the name only when it is whole.
 // Unless replace is true, an old file of that name is [fs.ErrExist].
 func Write(ctx context.Context, name string, replace bool, write func(io.Writer) error) error {
-	if target, err := filepath.EvalSymlinks(name); err == nil {
-		name = target // replace what a link points to, not the link
-	}
-	old, err := os.Stat(name)
-	switch exists := err == nil; {
-	case exists && old.IsDir():
-		return errors.New("this is a folder")
-	case exists && !old.Mode().IsRegular():
-		return writeToDevice(name, write)
-	case exists && !replace:
+	name, old, err := look(name)
+	switch {
+	case err != nil:
+		return err
+	case old != nil && (stream.Is(old) || isDescriptor(name)):
+		return writeToStream(ctx, name, write)
+	case old != nil && !replace:
 		return fs.ErrExist
-	case exists && old.Mode()&ownerMayWrite == 0:
-		return errors.New("the file is read-only")
+	}
+	if err := checkOld(name, old); err != nil {
+		return err
 	}
 
 	temporary := filepath.Join(filepath.Dir(name), fmt.Sprintf(".mazesolver-%016x.tmp", rand.Uint64()))
 	file, err := os.OpenFile(temporary, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
 	if errors.Is(err, fs.ErrNotExist) {
-		return errors.New("its folder does not exist")
+		return errNoFolder
 	} else if err != nil {
 		return err
 	}
@@ -55,16 +54,19 @@ func Write(ctx context.Context, name string, replace bool, write func(io.Writer)
 	if _, err := os.Lstat(name); err == nil && !replace {
 		return fs.ErrExist // it appeared during the write
 	}
-	return os.Rename(temporary, name)
+	if err := os.Rename(temporary, name); err != nil {
+		return cmp.Or(checkUnlocked(name), err)
+	}
+	return nil
 }
 
-// writeToDevice is for /dev/null, pipes and the like, which must not be replaced.
-func writeToDevice(name string, write func(io.Writer) error) error {
-	file, err := os.OpenFile(name, os.O_WRONLY, 0)
+// writeToStream is for /dev/null, pipes and the like, which must not be replaced.
+func writeToStream(ctx context.Context, name string, write func(io.Writer) error) error {
+	file, err := stream.Open(ctx, name, os.O_WRONLY|os.O_APPEND)
 	if err != nil {
 		return err
 	}
-	return errors.Join(write(file), file.Close())
+	return cmp.Or(write(file), file.Close(), ctx.Err())
 }
 
 // syncEvery is few enough bytes for a flush to take a small part of a second.

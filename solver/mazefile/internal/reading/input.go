@@ -12,6 +12,7 @@ import (
 
 	"mazesolver/solver"
 	"mazesolver/solver/internal/bitgrid"
+	"mazesolver/solver/internal/stream"
 )
 
 const (
@@ -45,7 +46,7 @@ func NewInput(r io.Reader) (*Input, error) {
 			return nil, errors.New("this is a folder, not a maze file")
 		}
 		at, seekErr := typed.Seek(0, io.SeekCurrent)
-		if err == nil && seekErr == nil && info.Mode().IsRegular() && info.Size() > at {
+		if err == nil && seekErr == nil && !stream.Is(info) && info.Size() > at {
 			in.section = io.NewSectionReader(typed, at, info.Size()-at)
 		}
 	case *bytes.Reader:

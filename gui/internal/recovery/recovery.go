@@ -1,0 +1,179 @@
+// Package recovery keeps a copy of unsaved edits, for the next start after a crash or a logout.
+//
+// Each window has a folder of its own, with a lock that it holds while it runs. A later
+// release must go on reading what is in these.
+package recovery
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"io"
+	"os"
+	"path/filepath"
+	"sync"
+	"time"
+
+	"mazesolver/solver"
+	"mazesolver/solver/mazefile"
+)
+
+const (
+	lockFile, aboutFile, mazeFile = "lock", "about.json", "maze.txt"
+	// writeDelay is the most drawing that a crash can lose.
+	writeDelay = time.Second
+)
+
+type about struct {
+	Name  string       `json:"name"`
+	Rules solver.Rules `json:"rules,omitzero"`
+}
+
+// Keeper keeps one window's copy. If it cannot be written, there is none.
+type Keeper struct {
+	within string
+
+	state   sync.Mutex
+	maze    *mazefile.Maze // to be kept, or nil
+	name    string
+	timer   *time.Timer // while a write is due
+	retired []*Copy     // to go once this one is written
+
+	disk    sync.Mutex
+	folder  string
+	lock    *os.File
+	written *mazefile.Maze
+}
+
+// NewKeeper returns a keeper whose folder will be within another.
+func NewKeeper(within string) *Keeper { return &Keeper{within: within} }
+
+// Keep says what is unsaved, soon to be written. For nil the copy is removed.
+func (k *Keeper) Keep(name string, maze *mazefile.Maze) {
+	k.state.Lock()
+	defer k.state.Unlock()
+	if maze != k.maze && k.timer == nil {
+		k.timer = time.AfterFunc(writeDelay, k.Flush)
+	}
+	k.name, k.maze = name, maze
+}
+
+// TakeOver discards an earlier copy, as soon as the keeper's own stands in for it.
+func (k *Keeper) TakeOver(c *Copy) {
+	k.state.Lock()
+	defer k.state.Unlock()
+	k.retired = append(k.retired, c)
+}
+
+// Flush does now what is due.
+func (k *Keeper) Flush() {
+	k.disk.Lock()
+	defer k.disk.Unlock()
+	k.state.Lock()
+	name, maze, retired := k.name, k.maze, k.retired
+	if k.timer != nil {
+		k.timer.Stop()
+	}
+	k.timer = nil
+	k.state.Unlock()
+
+	switch {
+	case maze == nil && k.lock != nil:
+		(&Copy{folder: k.folder, lock: k.lock}).Discard()
+		k.lock = nil
+	case maze != nil && maze != k.written && k.write(name, maze) != nil:
+		return
+	}
+	k.written = maze
+	for _, c := range retired {
+		c.Discard()
+	}
+}
+
+// Close flushes, and lets another window find the copy.
+func (k *Keeper) Close() {
+	k.Flush()
+	k.disk.Lock()
+	defer k.disk.Unlock()
+	if k.lock != nil {
+		_ = k.lock.Close()
+		k.lock = nil
+	}
+}
+
+func (k *Keeper) write(name string, maze *mazefile.Maze) (err error) {
+	if k.lock == nil {
+		if err := os.MkdirAll(k.within, 0o700); err != nil {
+			return err
+		}
+		if k.folder, err = os.MkdirTemp(k.within, ""); err != nil {
+			return err
+		}
+		if k.lock, err = takeLock(filepath.Join(k.folder, lockFile)); err != nil {
+			return err
+		}
+	}
+	ctx := context.Background()
+	return errors.Join(
+		mazefile.Save(ctx, filepath.Join(k.folder, aboutFile), true, func(w io.Writer) error { return json.NewEncoder(w).Encode(about{name, maze.Rules}) }),
+		mazefile.Save(ctx, filepath.Join(k.folder, mazeFile), true, func(w io.Writer) error {
+			return mazefile.Text.Write(ctx, w, mazefile.Export{Maze: maze, WithEnds: true})
+		}),
+	)
+}
+
+// Copy is edits that a window left behind. No other window is offered them while it is held.
+type Copy struct {
+	Name  string // of the maze
+	File  string // that holds it
+	Rules solver.Rules
+	Time  time.Time
+
+	folder string
+	lock   *os.File
+}
+
+// Find returns a copy whose window has gone, or nil.
+func Find(within string) *Copy {
+	entries, _ := os.ReadDir(within) // there may be none
+	for _, entry := range entries {
+		c := &Copy{folder: filepath.Join(within, entry.Name()), Name: "Untitled"}
+		c.File = filepath.Join(c.folder, mazeFile)
+		info, err := os.Stat(c.File)
+		if err != nil {
+			continue
+		}
+		if c.lock, err = takeLock(filepath.Join(c.folder, lockFile)); err != nil {
+			continue
+		}
+		var a about
+		if text, err := os.ReadFile(filepath.Join(c.folder, aboutFile)); err == nil && json.Unmarshal(text, &a) == nil {
+			c.Name, c.Rules = a.Name, a.Rules
+		}
+		c.Time = info.ModTime()
+		return c
+	}
+	return nil
+}
+
+// Leave keeps the copy for another start.
+func (c *Copy) Leave() { _ = c.lock.Close() }
+
+// Discard removes the copy. At worst it is offered again.
+func (c *Copy) Discard() {
+	_ = os.Remove(filepath.Join(c.folder, mazeFile))
+	c.Leave()
+	_ = os.RemoveAll(c.folder)
+}
+
+// takeLock fails if another holds it. The system lets go of it when a program ends, in whatever way.
+func takeLock(name string) (*os.File, error) {
+	file, err := os.OpenFile(name, os.O_RDWR|os.O_CREATE, 0o600)
+	if err != nil {
+		return nil, err
+	}
+	if err := lockOpenFile(file); err != nil {
+		return nil, errors.Join(err, file.Close())
+	}
+	return file, nil
+}
