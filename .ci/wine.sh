@@ -19,7 +19,7 @@ home=$WINEPREFIX/drive_c/users/$(id -un)
 programs="$home/AppData/Local/Programs/Maze Solver"
 shortcut="$home/AppData/Roaming/Microsoft/Windows/Start Menu/Programs/Maze Solver.lnk"
 registered() { wine reg query 'HKCU\Software' /s | grep -c MazeSolver || true; }
-default_for_text() { wine reg query 'HKCR\.txt' /ve; }
+default_for_text() { wine reg query 'HKCR\.txt' /ve || true; }
 before=$(default_for_text)
 
 echo "Installing."
@@ -50,6 +50,7 @@ press ctrl+e
 for name in 'what?' locked good; do
 	press ctrl+a
 	enter "$name"
+	sleep 1
 done
 await test -e "$mazes/good.txt"
 said=$(wine "$programs/solvemaze.exe" 'C:\mazes\maze3.txt' -o 'C:\mazes\locked.txt' 2>&1 || true)

@@ -2,10 +2,7 @@ package gui
 
 import (
 	"errors"
-	"net/url"
-	"path/filepath"
 	"runtime"
-	"strings"
 	"sync"
 
 	"fyne.io/fyne/v2"
@@ -46,8 +43,12 @@ func copyPicture(png []byte) error {
 	return nil
 }
 
-func viewFile(file string) error {
-	return fyne.CurrentApp().OpenURL(&url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(file), "/")})
+func viewFile(file string, failed func()) {
+	go func() {
+		if native.View(file) != nil {
+			doze.Post(failed)
+		}
+	}()
 }
 
 // askSystem runs the system's file dialog beside the window's thread, which must go on drawing.

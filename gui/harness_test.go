@@ -42,10 +42,7 @@ func startIn(t *testing.T, home string, traits ...trait) *user {
 		isMac:  slices.Contains(traits, onAMac),
 		Desktop: dialogs.Desktop{
 			Cache: u.path("cache"),
-			View: func(file string) error {
-				u.viewed = file
-				return nil
-			},
+			View:  func(file string, _ func()) { u.viewed = file },
 			Ask: func(_ native.Request, done func(string, error)) {
 				if u.systemPicks == nil {
 					done("", native.ErrNoDialog)

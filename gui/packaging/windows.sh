@@ -18,6 +18,7 @@ rm -f "$zip"
 (cd "$work" && zip -qr "$zip" "mazesolver-$version")
 setup=$dist/mazesolver-$version-setup.exe
 # The uninstaller removes just what was installed, and so leaves any maze that was saved among it.
+# shellcheck disable=SC2016,SC1003 # these are for NSIS
 (cd "$folder" && find . -type f -printf 'Delete "$INSTDIR\\%P"\n' | tr / '\\') >"$work/files.nsh"
 makensis -V2 -DVERSION="$version" -DFILES="$folder" -DDELETIONS="$work/files.nsh" -DSETUP="$setup" gui/packaging/installer.nsi
 echo "Made $zip and $setup"

@@ -13,8 +13,8 @@ import (
 
 // Desktop is what the dialogs need of the system beyond the window.
 type Desktop struct {
-	Cache       string                  // a folder for files that can be made again
-	View        func(file string) error // opens it in the program for its kind
+	Cache       string                           // a folder for files that can be made again
+	View        func(file string, failed func()) // opens it in the program for its kind
 	CopyPicture func(png []byte) error
 	// Ask shows the system's file dialog, and hands over what [native.Ask] returns.
 	Ask func(r native.Request, done func(name string, err error))

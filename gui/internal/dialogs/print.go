@@ -60,9 +60,9 @@ func ShowPrint(shell *kit.Shell, ws *workspace.Workspace, desktop Desktop) {
 
 // View opens a file in another program, or says where it is.
 func View(shell *kit.Shell, desktop Desktop, file string) {
-	if err := desktop.View(file); err != nil {
+	desktop.View(file, func() {
 		m := shell.NewModal("OK", nil)
 		copyName := shell.NewButton("Copy its name", nil, func() { shell.Clipboard.SetContent(file) })
 		m.ShowMessage("No program would open the file", "It is "+file, copyName)
-	}
+	})
 }

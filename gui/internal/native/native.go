@@ -1,5 +1,5 @@
-// Package native reaches what belongs to the system: its file dialogs, and its names for
-// the user's folders. Its calls can be slow, so none is for the window's thread.
+// Package native reaches what belongs to the system: its file dialogs, its viewers, and its
+// names for the user's folders. Its calls can be slow, so none is for the window's thread.
 package native
 
 import "errors"

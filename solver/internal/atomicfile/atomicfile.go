@@ -54,7 +54,7 @@ func Write(ctx context.Context, name string, replace bool, write func(io.Writer)
 	if _, err := os.Lstat(name); err == nil && !replace {
 		return fs.ErrExist // it appeared during the write
 	}
-	if err := os.Rename(temporary, name); err != nil {
+	if err := rename(temporary, name); err != nil {
 		return cmp.Or(checkUnlocked(name), err)
 	}
 	return nil
