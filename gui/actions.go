@@ -154,8 +154,8 @@ func (a *actions) addView(n actionNeeds) {
 	look := func(label string, key fyne.KeyName, move func()) *kit.Action {
 		return &kit.Action{Label: label, Keys: kit.Ctrl(key), Enabled: n.showsMaze, Run: move}
 	}
-	a.zoomIn = look("Zoom In", fyne.KeyEqual, n.camera.ZoomIn)
-	a.zoomIn.Also = []kit.Keys{kit.Ctrl(fyne.KeyPlus), kit.CtrlShift(fyne.KeyEqual)} // keyboards differ in where + is
+	a.zoomIn = look("Zoom In", fyne.KeyPlus, n.camera.ZoomIn)
+	a.zoomIn.Also = []kit.Keys{kit.Ctrl(fyne.KeyEqual), kit.CtrlShift(fyne.KeyEqual)} // keyboards differ in where + is
 	a.zoomOut = look("Zoom Out", fyne.KeyMinus, n.camera.ZoomOut)
 	a.fit = look("Fit", fyne.Key0, n.camera.Fit)
 	a.goToStart = look("Go to Start", fyne.Key1, func() { n.camera.CloseUp(ws.Shown().Maze.Start) })

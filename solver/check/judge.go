@@ -83,6 +83,8 @@ func (c *Checker) faultAt(cell, last solver.Point, n int, seen *bitgrid.Plane) R
 		return invalid(cell, "wrong end: begins at %v, not at the start")
 	case seen.At(cell.Row, cell.Col) && !c.isTour():
 		return invalid(cell, "comes back to %v")
+	case n > 0 && !c.hasDiagonals() && isDiagonal(cell, last):
+		return invalid(last, "has a gap after %v: the next move is diagonal, which the rules do not allow")
 	case n > 0 && !c.touches(cell, last):
 		return invalid(last, "has a gap after %v")
 	case n > 0 && c.hasDiagonals() && !m.Rules.Allows(m.Grid, last, cell):
@@ -94,6 +96,11 @@ func (c *Checker) faultAt(cell, last solver.Point, n int, seen *bitgrid.Plane) R
 func adjacent(a, b solver.Point) bool {
 	rows, cols := a.Row-b.Row, a.Col-b.Col
 	return rows*rows+cols*cols == 1
+}
+
+func isDiagonal(a, b solver.Point) bool {
+	rows, cols := a.Row-b.Row, a.Col-b.Col
+	return rows*rows == 1 && cols*cols == 1
 }
 
 // showing adds a wrong answer's marks to its report. It takes over the plane.

@@ -33,7 +33,7 @@ func (c *Checker) countsCost() bool {
 
 // touches reports whether two cells are one move apart, if no wall is in the way.
 func (c *Checker) touches(a, b solver.Point) bool {
-	return adjacent(a, b) || c.hasDiagonals() && max(a.Row-b.Row, b.Row-a.Row, a.Col-b.Col, b.Col-a.Col) == 1
+	return adjacent(a, b) || c.hasDiagonals() && isDiagonal(a, b)
 }
 
 // towards returns a checker that expects one of the goals in particular.

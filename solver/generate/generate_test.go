@@ -147,12 +147,18 @@ func BenchmarkBacktracker10001(b *testing.B) {
 func TestABandKeepsTheMazesOfThoseSeedsThatAreInIt(t *testing.T) {
 	spec := generate.Spec{Rows: 15, Cols: 15, Seed: 3}
 	var want, got []string
-	for maze := range spec.Mazes(t.Context(), 100) {
+	for maze, err := range spec.Mazes(t.Context(), 100) {
+		if err != nil {
+			t.Fatal(err)
+		}
 		if solved, _ := maze.Solve(t.Context(), ""); solved.Path.Moves() >= 40 && solved.Path.Moves() <= 50 {
 			want = append(want, maze.Grid.String())
 		}
 	}
-	for maze := range (generate.Set{Spec: spec, Count: len(want), Moves: generate.Band{Fewest: 40, Most: 50}}).Mazes(t.Context()) {
+	for maze, err := range (generate.Set{Spec: spec, Count: len(want), Moves: generate.Band{Fewest: 40, Most: 50}}).Mazes(t.Context()) {
+		if err != nil {
+			t.Fatal(err)
+		}
 		got = append(got, maze.Grid.String())
 	}
 	if len(want) < 5 || !slices.Equal(got, want) {

@@ -21,7 +21,7 @@ func Light() Palette {
 		Background: rgb(0xE9ECF1), Floor: rgb(0xFFFFFF), Wall: rgb(0x414B5A),
 		Path: rgb(0xE8590C), Start: rgb(0x00805E), Goal: rgb(0x1F5FD0), Letter: rgb(0xFFFFFF),
 		Explored: rgb(0xC6E1F8), Frontier: rgb(0xF8D550), DeadEnd: rgb(0xC9AED3),
-		GoalSide: rgb(0xFCDDB4), Alert: rgb(0xE0258A), Text: rgb(0x1B2028), Dear: rgb(0xB9A67C),
+		GoalSide: rgb(0xFCDDB4), Alert: rgb(0xE0258A), Text: rgb(0x1B2028), Dear: rgb(0x9FB28C),
 	}
 }
 
@@ -31,7 +31,7 @@ func Dark() Palette {
 		Background: rgb(0x101318), Floor: rgb(0x535E70), Wall: rgb(0x202836),
 		Path: rgb(0xFF9A3D), Start: rgb(0x3DD6A3), Goal: rgb(0x9CC7FF), Letter: rgb(0x101318),
 		Explored: rgb(0x2A69AD), Frontier: rgb(0x94800F), DeadEnd: rgb(0x8E5C9E),
-		GoalSide: rgb(0x92602A), Alert: rgb(0xFF7AC0), Text: rgb(0xF2F4F7), Dear: rgb(0x8F7238),
+		GoalSide: rgb(0x92602A), Alert: rgb(0xFF7AC0), Text: rgb(0xF2F4F7), Dear: rgb(0x6A955E),
 	}
 }
 

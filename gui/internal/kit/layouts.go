@@ -101,6 +101,26 @@ func (f frameLayout) Layout(_ []fyne.CanvasObject, size fyne.Size) {
 	place(f.middle, left, top, size.Width-left-right, height)
 }
 
+// ScrollingOver stacks two objects. If there is no room for both, the upper one scrolls.
+func ScrollingOver(upper, lower fyne.CanvasObject) *fyne.Container {
+	return container.New(overLayout{upper}, container.NewVScroll(upper), lower)
+}
+
+type overLayout struct{ upper fyne.CanvasObject }
+
+func (overLayout) MinSize(objects []fyne.CanvasObject) fyne.Size { return objects[0].MinSize() }
+
+func (l overLayout) Layout(objects []fyne.CanvasObject, size fyne.Size) {
+	scroll, lower := objects[0], objects[1]
+	// Wrapped text knows its height only once it has its width.
+	lower.Resize(fyne.NewSize(size.Width, lower.Size().Height))
+	l.upper.Resize(fyne.NewSize(size.Width, l.upper.Size().Height))
+	height := min(l.upper.MinSize().Height, max(size.Height/2, size.Height-lower.MinSize().Height))
+	scroll.Resize(fyne.NewSize(size.Width, height))
+	lower.Move(fyne.NewPos(0, height))
+	lower.Resize(fyne.NewSize(size.Width, min(lower.MinSize().Height, size.Height-height)))
+}
+
 // Drawer is a strip under the maze, for the controls of a mode.
 func Drawer(content fyne.CanvasObject) *fyne.Container {
 	return Tight(widget.NewSeparator(), Inset(content, 6, 12))

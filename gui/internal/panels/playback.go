@@ -76,7 +76,7 @@ func newPlaybackBar(shell *kit.Shell, ws *workspace.Workspace, table *kit.Action
 		table:    shell.ActionButton("Table…", nil, table),
 	}
 	b.controls = kit.Row(container.NewHBox(b.back, b.play, b.forward), b.position, container.NewHBox(
-		container.NewCenter(kit.AtLeast(150, 0, b.counter)), kit.AtLeast(96, 0, b.speed), container.NewCenter(kit.AtLeast(96, 0, b.rate)),
+		container.NewCenter(kit.AtLeast(138, 0, b.counter)), kit.AtLeast(70, 0, b.speed), container.NewCenter(kit.AtLeast(88, 0, b.rate)),
 	))
 	b.root = kit.Drawer(kit.Tight(b.sentence, kit.Row(nil, b.controls, b.table)))
 	return b

@@ -3,6 +3,9 @@ package panels
 import (
 	"slices"
 
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/widget"
+
 	"mazesolver/gui/internal/kit"
 	"mazesolver/gui/internal/workspace"
 	"mazesolver/solver"
@@ -41,12 +44,9 @@ func NewSolve(shell *kit.Shell, ws *workspace.Workspace, endActions EndActions, 
 	}
 	p.algorithm = shell.NewChoice("Algorithm", append(kit.Titles(solver.Algorithms()), "All paths"), p.choose)
 	p.drawer = kit.Tight(p.browser.root)
-	p.side = column(
-		p.stepper.root,
-		kit.Tight(p.algorithm.Caption().Bold(), p.algorithm, p.promise),
-		kit.Rule(), p.ends.root, p.rules.root,
-		kit.Rule(), p.outcome.root, p.invert,
-	)
+	choices := container.NewVBox(p.stepper.root, kit.Tight(p.algorithm.Caption().Bold(), p.algorithm, p.promise), kit.Rule(), p.ends.root, p.rules.root)
+	// The result stays in sight while the rules that change it are unfolded.
+	p.side = kit.ScrollingOver(kit.Inset(choices, 6, 12), kit.Inset(container.NewVBox(widget.NewSeparator(), p.outcome.root, p.invert), 2, 12))
 	return p
 }
 
