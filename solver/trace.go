@@ -235,6 +235,10 @@ func (t *Trace) stackAt(step int, event Event) (path Path, deepest []*entry) {
 		return Path{}, nil
 	}
 	path = Path{start: t.point(&t.entries[0]), cells: cells, moves: newTwoBits(cells - 1)}
+	var steps [len(offsets)]int32 // what each direction adds to an index
+	for d, offset := range offsets {
+		steps[d] = int32(offset.Row*t.grid.Stride() + offset.Col)
+	}
 	previous, entries := &t.entries[0], t.entriesAt(step)
 	for i := range entries {
 		e := &entries[i]
@@ -242,7 +246,7 @@ func (t *Trace) stackAt(step int, event Event) (path Path, deepest []*entry) {
 			continue
 		}
 		if i > 0 {
-			path.setMove(int(previous.distance), t.directionOf(int(e.cell-previous.cell)))
+			path.setMove(int(previous.distance), Direction(slices.Index(steps[:], e.cell-previous.cell)))
 		}
 		if int(e.distance) >= calls-maxPending && int(e.distance) < calls {
 			deepest = append(deepest, e)
@@ -252,13 +256,4 @@ func (t *Trace) stackAt(step int, event Event) (path Path, deepest []*entry) {
 	path.goal = t.point(previous)
 	slices.Reverse(deepest)
 	return path, deepest
-}
-
-// directionOf returns the move that adds this much to an index.
-func (t *Trace) directionOf(step int) Direction {
-	d := North
-	for offsets[d].Row*t.grid.Stride()+offsets[d].Col != step {
-		d++
-	}
-	return d
 }

@@ -228,6 +228,7 @@ var refusals = []struct{ name, text, want string }{
 	{"prose", "It was a dark night.\nNobody came.\n\n---\n\nThe end (really).\n", "no maze was found"},
 	{"edge list", "0 1\n0 2\n1 3\n2 3\n3 4\n4 5\n2 5\n", "lines 1 to 7 look like a list of edges"},
 	{"measurements", "t,v\n0.1,3.5\n0.2,3.9\n0.3,4.4\n", "a table of numbers"},
+	{"uneven costs", "1 5 2 8\n3 4 2\n4 1 9 6\n5 5 3 2\n", "line 2 has 3 cells"},
 	{"whole measurements", "12 40 7 3 88\n15 42 9.5 4 71\n19 40 11 6 90\n", `line 2, column 7 has "9.5", but a cost is a whole number`},
 	{"too wide", strings.Repeat("0", 100_001) + "\n", "limit of 100,000 a side"},
 	{"too tall", strings.Repeat("0\n", 100_001), "limit of 100,000 a side"},

@@ -28,7 +28,7 @@ func Light() Palette {
 // Dark returns the screen's colours in the dark theme. The floor is still lighter than the walls.
 func Dark() Palette {
 	return Palette{
-		Background: rgb(0x101318), Floor: rgb(0x535E70), Wall: rgb(0x202836),
+		Background: rgb(0x0E1116), Floor: rgb(0x535E70), Wall: rgb(0x202836),
 		Path: rgb(0xFF9A3D), Start: rgb(0x3DD6A3), Goal: rgb(0x9CC7FF), Letter: rgb(0x101318),
 		Explored: rgb(0x2A69AD), Frontier: rgb(0x94800F), DeadEnd: rgb(0x8E5C9E),
 		GoalSide: rgb(0x92602A), Alert: rgb(0xFF7AC0), Text: rgb(0xF2F4F7), Dear: rgb(0x6A955E),

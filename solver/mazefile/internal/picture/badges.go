@@ -3,6 +3,7 @@ package picture
 import (
 	"context"
 	"image"
+	"image/color"
 	"slices"
 
 	"mazesolver/solver/internal/bitgrid"
@@ -83,7 +84,32 @@ func badgesOf(ctx context.Context, walls *bitgrid.Plane, isGrey func(index int) 
 
 func hasOwnBackground(img image.Image) bool {
 	corner := raster.Colours(img)(0, 0)
-	return corner == render.Light().Background || corner == render.Dark().Background
+	return corner == render.Light().Background || corner == releasedDarkBackground
+}
+
+// releasedDarkBackground is that of dark exports whose walls are lighter than their floor.
+var releasedDarkBackground = color.RGBA{R: 0x10, G: 0x13, B: 0x18, A: 0xFF}
+
+// inLightColours redraws an export in the dark colours, whose walls and background are hard to
+// tell apart. It returns any other picture as it is.
+func inLightColours(ctx context.Context, img image.Image) image.Image {
+	at, size := raster.Colours(img), img.Bounds().Size()
+	if at(0, 0) != render.Dark().Background || size.X*size.Y > largestWithBadges {
+		return img
+	}
+	inksOf := func(p render.Palette) color.Palette {
+		return color.Palette{p.Background, p.Wall, p.Floor, p.Path, p.Start, p.Goal}
+	}
+	dark, redrawn := inksOf(render.Dark()), image.NewPaletted(image.Rectangle{Max: size}, inksOf(render.Light()))
+	nearest := map[color.RGBA]uint8{}
+	for i := 0; i < len(redrawn.Pix) && (i%size.X > 0 || ctx.Err() == nil); i++ {
+		c := at(i%size.X, i/size.X)
+		if _, known := nearest[c]; !known {
+			nearest[c] = uint8(dark.Index(c))
+		}
+		redrawn.Pix[i] = nearest[c]
+	}
+	return redrawn
 }
 
 // withEvenMargin widens the box of an export's walls to take in any rows and columns at its edge that have none.

@@ -82,7 +82,7 @@ func readPage(ctx context.Context, img image.Image, data []byte, o reading.Optio
 			return f, nil
 		}
 	}
-	f, err := readUnknown(ctx, raster.Cropped(img, box), o, clicks)
+	f, err := readUnknown(ctx, raster.Cropped(inLightColours(ctx, img), box), o, clicks)
 	return f.movedBy(box.Min), err
 }
 

@@ -24,7 +24,7 @@ type meaning struct {
 }
 
 func usualMeaning(symbol string) meaning {
-	number, err := strconv.ParseFloat(symbol, 64)
+	number, err := strconv.ParseFloat(strings.Replace(symbol, "−", "-", 1), 64)
 	switch {
 	case err == nil && (number <= 0 || math.IsInf(number, 1)), oneOf(symbol, sureWalls+"Xx@∞"):
 		return meaning{reading.Wall, 1}
@@ -131,6 +131,9 @@ func (c *costReader) symbol(text string) *reading.Symbol {
 func (c *costReader) doubts(s *sample) (doubts []reading.Doubt) {
 	if !c.mustBeCosts() && countNumbers(s).kinds < 2 {
 		doubts = append(doubts, c.offering("The numbers were read as costs.", "Read them as symbols", func(o *reading.Options) { o.Numbers = reading.AsSymbols }))
+	}
+	if !c.saysCosts && isNumbered(c.table) && c.table.line(0).number > 1 { // under what may be the columns' names
+		doubts = append(doubts, reading.Doubt{Text: "The first column counts the rows, but was read as costs too."})
 	}
 	doubts = append(doubts, c.DoubtAboutZero(c.options)...)
 	for _, symbol := range c.unknown[:min(len(c.unknown), mostUnknownNamed)] {

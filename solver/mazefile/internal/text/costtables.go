@@ -1,6 +1,7 @@
 package text
 
 import (
+	"fmt"
 	"slices"
 	"strconv"
 	"strings"
@@ -14,6 +15,7 @@ func costTables(d *document) (mazes []maze) {
 	isRow := func(l line) bool {
 		return strings.ContainsAny(l.head(), "0123456789#P") && !isProse(l) && !strings.ContainsAny(l.head(), "[]{}|:")
 	}
+	hasScraps := false // that could be rows of a table
 	for rest := d.chosen; len(rest) > 0 && d.ctx.Err() == nil && len(mazes) < mostCostTables; {
 		end := slices.IndexFunc(rest, func(l line) bool { return !isRow(l) })
 		if end < 0 {
@@ -21,8 +23,18 @@ func costTables(d *document) (mazes []maze) {
 		}
 		if offered := d.proposeCosts(rest[:end]); offered != nil {
 			mazes = append(mazes, maze{bytes: rest[end-1].end() - rest[0].offset, propose: func() []*proposal { return offered }})
+		} else {
+			hasScraps = hasScraps || end > 0
 		}
 		rest = rest[min(end+1, len(rest)):]
+	}
+	for _, m := range mazes {
+		for _, p := range m.propose() {
+			if hasScraps && !d.saysCosts {
+				p.misplaced, p.signature = 1, 0
+				p.note(fmt.Sprintf("Only lines %d to %d were read, though others look like rows too.", p.table.line(0).number, p.table.line(p.table.rows-1).number))
+			}
+		}
 	}
 	return mazes
 }
@@ -56,11 +68,30 @@ func (d *document) proposeCosts(lines []line) (offered []*proposal) {
 			p.signature = 2
 		}
 		s := d.sampleOf(p.table)
-		if slices.Min(s.widths) == slices.Max(s.widths) && (above == 0 || p.sized) && d.readsAsCosts(p.table, s) {
+		// A table with a few uneven rows is still offered, so that its error names the line.
+		even := count(s.widths, func(width int) bool { return width == s.width })
+		if isNumbered(p.table) && !d.saysCosts { // blocks may know to leave that column out
+			p.signature, p.misplaced = 0, 0.25
+		}
+		if 4*even >= 3*len(s.widths) && (above == 0 || p.sized) && d.readsAsCosts(p.table, s) {
 			offered = append(offered, p)
 		}
 	}
 	return offered
+}
+
+// isNumbered reports whether a table's first column counts its rows, as labels do.
+func isNumbered(t *table) bool {
+	const fewestRows, rowsTried = 3, 20
+	counts := func(from int) bool {
+		for row := range min(t.rows, rowsTried) {
+			if cells := t.row(row, nil); len(cells) == 0 || cells[0].symbol != strconv.Itoa(from+row) {
+				return false
+			}
+		}
+		return true
+	}
+	return t.rows >= fewestRows && t.separator != reading.None && (counts(0) || counts(1))
 }
 
 func (d *document) mustBeCosts() bool {
@@ -72,6 +103,7 @@ func (d *document) readsAsCosts(t *table, s *sample) bool {
 	const (
 		manyKinds    = 3
 		widestList   = 4  // of edges or of coordinates
+		floorOneIn   = 4  // of the cells is the least that a floor has, were 1 the wall
 		strangeOneIn = 10 // of the cells; more, and the floor is a symbol
 	)
 	if d.mustBeCosts() || d.options.Numbers == reading.AsSymbols || t.roles != nil {
@@ -86,12 +118,13 @@ func (d *document) readsAsCosts(t *table, s *sample) bool {
 		return true
 	}
 	// With no 0 to be the floor, a 1 is hardly a wall.
-	return s.total("0") == 0 && s.total("1") > 0 && (n.kinds > 1 || n.kinds == 1 && s.total(sureWalls) > 0)
+	return s.total("0") == 0 && s.total("1") > 0 && (n.kinds > 1 || n.kinds == 1 && (s.total(sureWalls) > 0 || floorOneIn*n.commonest < s.cells))
 }
 
 // numberCount is how the cells of a sample would be read as costs.
 type numberCount struct {
 	dear, walls, strange int // cells; dear ones cost over 1
+	commonest            int // cells of one dear number
 	kinds                int // of dear number, less two lone ones that may be the ends
 }
 
@@ -103,6 +136,7 @@ func countNumbers(s *sample) (n numberCount) {
 			n.walls += symbol.count
 		case m.role == reading.Open && m.cost > 1:
 			n.dear, n.kinds, lone = n.dear+symbol.count, n.kinds+1, lone+int(points(symbol.count == 1))
+			n.commonest = max(n.commonest, symbol.count)
 		case m.role == "" || m.role == reading.Open && symbol.text != "1":
 			n.strange += symbol.count
 		}

@@ -93,6 +93,10 @@ func (d *document) offerOtherRole(l legend, role, other reading.Role) []reading.
 		it, was = "them", "were"
 	}
 	text := fmt.Sprintf("The meaning of %s is unknown: %s %s read as %s.", words.List(listed, "and"), strings.Replace(it, "them", "they", 1), was, names[role])
+	isSymbol := func(s *tally) bool { return usualMeaning(s.text).cost < 2 }
+	if role == reading.Open && !l.binary && d.options.Numbers == "" && !slices.ContainsFunc(l.unknown, isSymbol) {
+		return []reading.Doubt{d.offering(text, "Read "+it+" as costs", func(o *reading.Options) { o.Numbers = reading.AsCosts })}
+	}
 	return []reading.Doubt{d.offeringRoles(text, "Read "+it+" as "+names[other], roles)}
 }
 
