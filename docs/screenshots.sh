@@ -63,5 +63,6 @@ shoot generate
 start light maze1.txt
 press ctrl+g Tab Tab Tab Tab
 xdotool type 2026
-press Tab Tab Return Tab Tab Tab Tab Tab Tab Right Right
+press Tab Tab Return Tab Tab Tab Tab Tab Tab Right Right Tab Tab ctrl+a
+xdotool type /home/teacher/Documents
 shoot booklet
