@@ -3,6 +3,7 @@ package render
 import (
 	"iter"
 	"maps"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -34,7 +35,8 @@ func (s Scene) labels(topLeft, bottomRight solver.Point) iter.Seq[label] {
 					l.text, l.faint = strconv.Itoa(s.Costs.At(l.cell)), s.Numbers != nil || s.Labels != nil
 				}
 				l.onPath = s.Route != nil && s.Route.cells.cells.At(row, col)
-				isHidden := l.onPath && s.Route.crosses // its disc would hide the way
+				// Its disc would hide a way that crosses itself, and it would show round the edge of a marker.
+				isHidden := l.onPath && s.Route.crosses || !s.AnyExit && slices.Contains(s.Ends, l.cell)
 				if l.text != "" && !isHidden && !yield(l) {
 					return
 				}
@@ -57,7 +59,7 @@ func (l label) ink(palette Palette) pixel {
 	case l.onPath:
 		return pack(palette.Letter)
 	case l.faint:
-		return blend(pack(palette.Text), pack(palette.Floor), 128)
+		return blend(pack(palette.Text), pack(palette.Floor), 84)
 	}
 	return pack(palette.Text)
 }
@@ -74,7 +76,11 @@ func (l label) fitted(room int) (text string, size int) {
 	if room < roomForASum {
 		text, _, _ = strings.Cut(text, "+")
 	}
-	size = min(room*4/10, width/max(1, len(text)))
+	letters := max(1, len(text))
+	if strings.Contains(text, "+") {
+		letters = max(letters, len("10+10")) // so that most sums are of one size
+	}
+	size = min(room*4/10, width/letters)
 	if size < smallestLetters {
 		return "", 0
 	}

@@ -94,7 +94,7 @@ func (w *Workspace) Figure(style render.Style) render.Figure {
 	switch a := w.Answer; {
 	case w.Mode == Checking && w.Check != nil && w.Check.Reports != nil:
 		report := w.Check.Reports[w.Check.Selected]
-		pane.Caption = phrase.Sentence(string(report.Verdict) + ": " + report.Detail)
+		pane.Caption = "Verdict: " + string(report.Verdict) + ". " + phrase.Sentence(report.Detail)
 	case a != nil && a.Advice != "":
 		pane.Caption = "No path. " + a.Advice
 	case a != nil && a.Result.Path.Found() && a.Explored > 0:
