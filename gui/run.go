@@ -28,7 +28,7 @@ const (
 
 // Run shows the window until the user quits, and returns the exit status.
 func Run(launch Launch, icon []byte) int {
-	reports := filepath.Join(userFolder(os.UserCacheDir), appID)
+	reports := cacheFolder()
 	lastCrash := crash.Unmentioned(reports)
 	stopRecording := crash.Record(reports) // not deferred: a panic must find it still on
 
@@ -73,7 +73,7 @@ func open() (w *window, problem string) {
 	}()
 	withoutAnimations(a)
 	w = newWindow(a, system{
-		Desktop: dialogs.Desktop{Cache: filepath.Join(userFolder(os.UserCacheDir), appID), View: viewFile, CopyPicture: copyPicture, Ask: askSystem},
+		Desktop: dialogs.Desktop{Cache: cacheFolder(), View: viewFile, CopyPicture: copyPicture, Ask: askSystem},
 		post:    doze.Post,
 		config:  filepath.Join(userFolder(os.UserConfigDir), appID),
 		isMac:   runtime.GOOS == "darwin",
@@ -84,6 +84,8 @@ func open() (w *window, problem string) {
 	}
 	return w, ""
 }
+
+func cacheFolder() string { return filepath.Join(userFolder(os.UserCacheDir), appID) }
 
 // quitOnHangUp ends the program in good order when its terminal closes. The toolkit does so for SIGTERM.
 func quitOnHangUp() {

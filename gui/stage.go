@@ -61,14 +61,8 @@ func newStage(shell *kit.Shell, ws *workspace.Workspace, camera *gridview.Camera
 			Paint: ws.Paint, EndStroke: ws.EndStroke,
 		})
 	}
-	algorithms := func(label string, chosen func(solver.Algorithm)) *kit.Choice {
-		return shell.NewChoice(label, kit.Titles(solver.Algorithms()), func(i int) {
-			chosen(solver.Algorithms()[i])
-			shell.Canvas.Unfocus() // so that Space and the arrows play at once
-		})
-	}
-	s.main = newPane(view(0), algorithms("Algorithm", ws.ChooseAlgorithm), nil)
-	s.rival = newPane(view(1), algorithms("Compare with", ws.Watch), shell.NewButton("Stop comparing", nil, func() { ws.Watch("") }))
+	s.main = newPane(view(0), panels.NewAlgorithmChoice(shell, "Algorithm", ws.ChooseAlgorithm), nil)
+	s.rival = newPane(view(1), panels.NewAlgorithmChoice(shell, "Compare with", ws.Watch), shell.NewButton("Stop comparing", nil, func() { ws.Watch("") }))
 	s.panes = container.NewGridWithRows(1, s.main.root, s.rival.root)
 	s.stopPicking = shell.NewButton("Cancel", nil, ws.StopPicking)
 	s.pickStrip = kit.Drawer(kit.Row(nil, s.pickHint, s.stopPicking))

@@ -61,9 +61,8 @@ func (d drawing) image() *image.RGBA {
 	c := canvas{image.NewRGBA(image.Rectangle{Max: d.size})}
 	c.fill(0, 0, d.size.X, d.size.Y, pack(d.palette.Background))
 	for _, placed := range d.scenes {
-		walls, view := placed.scene.Walls.cells, placed.view
-		area := image.Rectangle{Max: view.Size(walls.Rows(), walls.Cols())}.Add(view.Origin).Inset(-int(view.Cell) - 1).Intersect(c.Rect)
-		Draw(c.SubImage(area).(*image.RGBA), placed.scene, view, d.palette)
+		area := placed.scene.box(placed.view).Inset(-int(placed.view.Cell) - 1).Intersect(c.Rect)
+		Draw(c.SubImage(area).(*image.RGBA), placed.scene, placed.view, d.palette)
 	}
 	for _, one := range d.patches {
 		if one.ring {

@@ -24,11 +24,16 @@ const (
 
 // CheckFilm returns an error if a figure is too large to be a frame of [WriteGIF].
 func (f Figure) CheckFilm(style Style) error {
+	_, err := f.frameSize(style)
+	return err
+}
+
+func (f Figure) frameSize(style Style) (image.Point, error) {
 	size, err := f.Size(style)
 	if err == nil && size.X*size.Y > mostFramePixels {
-		return fmt.Errorf("an animation of %s × %s pixels is past the limit of 2.5 million: choose smaller cells", words.Number(size.X), words.Number(size.Y))
+		return size, fmt.Errorf("an animation of %s × %s pixels is past the limit of 2.5 million: choose smaller cells", words.Number(size.X), words.Number(size.Y))
 	}
-	return err
+	return size, err
 }
 
 // WriteGIF writes so many figures, from 1, as an animation that takes about 15 seconds and
@@ -36,11 +41,10 @@ func (f Figure) CheckFilm(style Style) error {
 func WriteGIF(ctx context.Context, w io.Writer, frames int, figure func(frame int) Figure, style Style) error {
 	var size image.Point
 	for frame := 0; frame < frames && ctx.Err() == nil; frame++ {
-		f := figure(frame)
-		if err := f.CheckFilm(style); err != nil {
+		own, err := figure(frame).frameSize(style)
+		if err != nil {
 			return err
 		}
-		own, _ := f.Size(style) // that has been checked
 		size = image.Pt(max(size.X, own.X), max(size.Y, own.Y))
 	}
 	draw := func(frame int) *image.RGBA {

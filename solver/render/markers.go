@@ -42,12 +42,14 @@ func (s Scene) markers(palette Palette) (markers []marker) {
 	return markers
 }
 
+func (s Scene) usualMarkerSide(v View) int { return max(v.room()*8/10, s.SmallestMarker) }
+
 // markerSide is smaller for the goals of a crowd, so that the path shows between them.
 func (s Scene) markerSide(v View, m marker) int {
 	if len(s.MoreGoals) >= mostEnlarged && m.letter != "S" {
 		return max(v.room()*6/10, 2)
 	}
-	return max(v.room()*8/10, s.SmallestMarker)
+	return s.usualMarkerSide(v)
 }
 
 func (m marker) letterSize(side int) int { return min(side*2/3, side*3/2/len(m.letter)) }
@@ -56,7 +58,7 @@ func (m marker) letterSize(side int) int { return min(side*2/3, side*3/2/len(m.l
 const alertStroke = 0.14
 
 func (s Scene) ringSide(v View) int {
-	side := max(v.room()*8/10, s.SmallestMarker)
+	side := s.usualMarkerSide(v)
 	return max(v.room(), side+side/4)
 }
 
@@ -65,11 +67,11 @@ func (s Scene) crosses(v View) (strokes [][2]vector) {
 	if s.Refused == nil {
 		return nil
 	}
-	arm, size := float64(s.ringSide(v))/5, v.Size(s.Walls.cells.Rows(), s.Walls.cells.Cols())
+	arm, box := float64(s.ringSide(v))/5, s.box(v)
 	for _, cell := range s.Refused {
 		at := v.middleOf(cell)
-		at.x = max(float64(v.Origin.X), min(at.x, float64(v.Origin.X+size.X)))
-		at.y = max(float64(v.Origin.Y), min(at.y, float64(v.Origin.Y+size.Y)))
+		at.x = max(float64(box.Min.X), min(at.x, float64(box.Max.X)))
+		at.y = max(float64(box.Min.Y), min(at.y, float64(box.Max.Y)))
 		for _, slant := range []vector{{arm, arm}, {arm, -arm}} {
 			strokes = append(strokes, [2]vector{at.minus(slant), at.plus(slant)})
 		}
@@ -91,9 +93,8 @@ func (s Scene) drawMarkers(c canvas, v View, palette Palette) {
 			c.write(m.letter, centre, m.letterSize(side), pack(palette.Letter))
 		}
 	}
-	side := max(v.room()*8/10, s.SmallestMarker)
 	for _, cell := range s.Dots {
-		c.shape(squareAround(v.Centre(cell), max(v.room(), side)/2), 0.5, 0, pack(palette.Path))
+		c.shape(squareAround(v.Centre(cell), max(v.room(), s.usualMarkerSide(v))/2), 0.5, 0, pack(palette.Path))
 	}
 	ringSide := s.ringSide(v)
 	ring := func(cells []solver.Point, ink pixel, stroke float64) {

@@ -62,6 +62,9 @@ func WritePDF(ctx context.Context, w io.Writer, scene Scene, style Style) error 
 
 // WritePages writes a PDF.
 func WritePages(ctx context.Context, w io.Writer, pages iter.Seq[Page], style Style) error {
+	if style.Paper == "" {
+		style.Paper = LocalPaper() // once, and not for each page
+	}
 	file := newPDFFile(style.Title, 1.0/unitsAMillimetre)
 	for page := range pages {
 		d, err := page.layOut(style, unitsAMillimetre)

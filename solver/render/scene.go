@@ -128,8 +128,13 @@ func outlineInk(palette Palette) pixel {
 	return blend(pack(palette.Background), pack(palette.Text), 70)
 }
 
+// box returns the pixels that the whole grid takes in a view.
+func (s Scene) box(v View) image.Rectangle {
+	return image.Rectangle{Max: v.Size(s.Walls.cells.Rows(), s.Walls.cells.Cols())}.Add(v.Origin)
+}
+
 func (s Scene) drawOutline(c canvas, v View, palette Palette) {
-	box := image.Rectangle{Max: v.Size(s.Walls.cells.Rows(), s.Walls.cells.Cols())}.Add(v.Origin).Inset(-1)
+	box := s.box(v).Inset(-1)
 	ink := outlineInk(palette)
 	c.fill(box.Min.X, box.Min.Y, box.Max.X, box.Min.Y+1, ink)
 	c.fill(box.Min.X, box.Max.Y-1, box.Max.X, box.Max.Y, ink)

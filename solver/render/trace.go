@@ -22,7 +22,7 @@ type pen interface {
 // trace draws a scene with a pen.
 func (s Scene) trace(ctx context.Context, p pen, v View, palette Palette) {
 	walls := s.Walls.cells
-	p.roundedRect(image.Rectangle{Max: v.Size(walls.Rows(), walls.Cols())}.Add(v.Origin), 0, palette.Floor)
+	p.roundedRect(s.box(v), 0, palette.Floor)
 	if s.hasCosts() {
 		s.traceShades(ctx, p, v, newShades(s.Costs, palette))
 	}
@@ -31,7 +31,7 @@ func (s Scene) trace(ctx context.Context, p pen, v View, palette Palette) {
 	}
 	p.rects(runs(ctx, walls, v), palette.Wall)
 	if s.Outlined {
-		ring(p, image.Rectangle{Max: v.Size(walls.Rows(), walls.Cols())}.Add(v.Origin), max(1, v.Cell/40), unpack(outlineInk(palette)))
+		ring(p, s.box(v), max(1, v.Cell/40), unpack(outlineInk(palette)))
 	}
 	if s.Route != nil {
 		s.Route.trace(p, v, palette.Path)

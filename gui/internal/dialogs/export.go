@@ -43,7 +43,7 @@ type exportDialog struct {
 
 // ShowExport asks how and where to write the maze and its path, beginning with a format.
 func ShowExport(shell *kit.Shell, ws *workspace.Workspace, chooser *Chooser, first mazefile.Format, thinWalls bool) {
-	doc, hasPath := ws.Shown(), ws.HasPath()
+	doc, hasPath, hasFigure := ws.Shown(), ws.HasPath(), ws.HasFigure()
 	d := &exportDialog{
 		destination: chooser.newDestination("File name", chooser.suggestedName("", ".txt")),
 		shell:       shell, ws: ws, remark: kit.NewText("").Quiet().Wrapped(),
@@ -65,11 +65,11 @@ func ShowExport(shell *kit.Shell, ws *workspace.Workspace, chooser *Chooser, fir
 	d.format.Set(slices.Index(d.formats, first))
 
 	d.withPath, d.thin = shell.NewToggle("With the path", hasPath, d.update), shell.NewToggle("Thin walls", thinWalls, d.update)
-	d.asShown, d.page = shell.NewToggle("All that is shown, with its legend", ws.HasFigure(), d.update), newPageFields(shell, "", d.update)
-	shell.SetVisible(d.asShown, ws.HasFigure())
+	d.asShown, d.page = shell.NewToggle("All that is shown, with its legend", hasFigure, d.update), newPageFields(shell, "", d.update)
+	shell.SetVisible(d.asShown, hasFigure)
 	kit.SetEnabled(d.thin, doc.OnLattice)
 	d.colours = shell.NewChoice("Colours", kit.Titles(palettes), func(int) { d.update() })
-	if ws.HasFigure() { // its tints are hard to tell apart in grey
+	if hasFigure { // its tints are hard to tell apart in grey
 		d.colours.Set(1)
 	}
 	d.cell = shell.NewNumberField("Cell size", strconv.Itoa(d.usualCell()), d.update)

@@ -55,8 +55,10 @@ func (d *exportDialog) sizeOf(e workspace.Export) (image.Point, error) {
 		return e.Picture.Size(grid.Rows(), grid.Cols())
 	}
 	figure := d.ws.Figure(e.Picture)
-	if err := figure.CheckFilm(e.Picture); e.Film && err != nil {
-		return image.Point{}, err
+	if e.Film {
+		if err := figure.CheckFilm(e.Picture); err != nil {
+			return image.Point{}, err
+		}
 	}
 	return figure.Size(e.Picture)
 }

@@ -20,10 +20,20 @@ import (
 	"mazesolver/solver/mazefile"
 )
 
+// setForm is what a set is made as.
+type setForm struct {
+	title string
+	files []mazefile.Format // of a folder, or none for a booklet
+}
+
+func (f setForm) Title() string { return f.title }
+
 var (
-	// setForms are the formats of a folder's files, or none for a booklet.
-	setForms = []string{"One booklet to print (PDF)", "A folder of text files", "A folder of text files and pictures"}
-	setFiles = [][]mazefile.Format{nil, {mazefile.Text}, {mazefile.Text, mazefile.PNG}}
+	setForms = []setForm{
+		{"One booklet to print (PDF)", nil},
+		{"A folder of text files", []mazefile.Format{mazefile.Text}},
+		{"A folder of text files and pictures", []mazefile.Format{mazefile.Text, mazefile.PNG}},
+	}
 	perPages = []kit.Option[int]{{Name: "1", Value: 1}, {Name: "2", Value: 2}, {Name: "4", Value: 4}, {Name: "6", Value: 6}}
 )
 
@@ -62,7 +72,7 @@ func showMakeSet(shell *kit.Shell, ws *workspace.Workspace, chooser *Chooser, sp
 		field.SetPlaceHolder("any")
 		kit.SetEnabled(field, !spec.Unsolvable)
 	}
-	d.form = shell.NewChoice("Make", setForms, func(int) { d.update() })
+	d.form = shell.NewChoice("Make", kit.Titles(setForms), func(int) { d.update() })
 	d.perPage = shell.NewChoice("To a page", kit.Titles(perPages), func(int) { d.update() })
 	d.previous = shell.NewButton("", theme.NavigateBackIcon(), func() { d.turn(-1) })
 	d.next = shell.NewButton("", theme.NavigateNextIcon(), func() { d.turn(1) })
@@ -84,12 +94,12 @@ func (d *setDialog) layOut() fyne.CanvasObject {
 	return kit.Frame(nil, nil, kit.Inset(kit.AtLeast(440, 0, kit.Tight(form, d.remark, d.problem)), 0, 6), nil, kit.Inset(pages, 0, 6))
 }
 
-func (d *setDialog) isBooklet() bool { return setFiles[d.form.SelectedIndex()] == nil }
+func (d *setDialog) isBooklet() bool { return setForms[d.form.SelectedIndex()].files == nil }
 func (d *setDialog) toAPage() int    { return perPages[d.perPage.SelectedIndex()].Value }
 
 // set returns what the fields ask for, or what is wrong with them.
 func (d *setDialog) set() (set generate.Set, problem string) {
-	set = generate.Set{Spec: d.spec, Formats: setFiles[d.form.SelectedIndex()], Picture: d.style()}
+	set = generate.Set{Spec: d.spec, Formats: setForms[d.form.SelectedIndex()].files, Picture: d.style()}
 	set.Count, _ = d.count.Number()
 	if set.Count < 1 || set.Count > generate.MaxSet {
 		return set, fmt.Sprintf("The number of mazes must be from 1 to %s.", phrase.Number(generate.MaxSet))

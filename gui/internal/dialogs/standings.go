@@ -55,8 +55,10 @@ func (d *standingsDialog) redraw() {
 		d.rows = append(d.rows, rowOf(s))
 	}
 	const costColumn = 3
-	for i := 0; i < len(d.rows) && !d.ws.Rules().CostsDiffer(d.ws.Doc.Maze.Grid); i++ {
-		d.rows[i] = slices.Delete(d.rows[i], costColumn, costColumn+1)
+	if !d.ws.Rules().CostsDiffer(d.ws.Doc.Maze.Grid) {
+		for i, row := range d.rows {
+			d.rows[i] = slices.Delete(row, costColumn, costColumn+1)
+		}
 	}
 	d.columns.RemoveAll()
 	for col := range d.rows[0] {

@@ -75,7 +75,7 @@ func (s *symbolRoles) addRow(symbol mazefile.Symbol) {
 	s.rows.Add(container.NewHBox(kit.AtLeast(50, 0, choice.Caption().Bold()), cells))
 	var cost *kit.Field
 	cost = s.shell.NewNumberField("Cost of "+symbol.Name(), "", func() {
-		if n, ok := cost.Number(); ok && n >= 0 && n <= solver.MaxCost {
+		if n, ok := cost.NumberUpTo(solver.MaxCost); ok {
 			s.priced(symbol.Text, uint16(n))
 		}
 	})

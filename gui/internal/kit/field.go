@@ -70,6 +70,12 @@ func (f *Field) Number() (n int, ok bool) {
 	return n, err == nil
 }
 
+// NumberUpTo is Number for one from 0 to a limit.
+func (f *Field) NumberUpTo(most int) (n int, ok bool) {
+	n, ok = f.Number()
+	return n, ok && n >= 0 && n <= most
+}
+
 // SetNumber is Set, but leaves alone another spelling of the same number.
 func (f *Field) SetNumber(n int) {
 	if shown, ok := f.Number(); !ok || shown != n {

@@ -31,8 +31,8 @@ func newBrush(shell *kit.Shell, ws *workspace.Workspace) *brush {
 }
 
 func (b *brush) typedCost() (cost uint16, ok bool) {
-	n, ok := b.cost.Number()
-	return uint16(n), ok && n >= 0 && n <= solver.MaxCost
+	n, ok := b.cost.NumberUpTo(solver.MaxCost)
+	return uint16(n), ok
 }
 
 func (b *brush) takeCost() {

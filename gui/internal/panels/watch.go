@@ -33,10 +33,7 @@ func NewWatch(shell *kit.Shell, ws *workspace.Workspace, endActions EndActions, 
 		code:    kit.NewCode(),
 		bar:     newPlaybackBar(shell, ws, table),
 	}
-	p.algorithm = shell.NewChoice("Algorithm", kit.Titles(solver.Algorithms()), func(i int) {
-		ws.ChooseAlgorithm(solver.Algorithms()[i])
-		shell.Canvas.Unfocus() // so that Space and the arrows play at once
-	})
+	p.algorithm = NewAlgorithmChoice(shell, "Algorithm", ws.ChooseAlgorithm)
 	p.rival = shell.NewChoice("Compare with", append([]string{"Nothing"}, kit.Titles(solver.Algorithms())...), func(i int) {
 		ws.Watch(rivals()[i])
 		shell.Canvas.Unfocus()
@@ -49,6 +46,14 @@ func NewWatch(shell *kit.Shell, ws *workspace.Workspace, endActions EndActions, 
 		container.NewVBox(p.code.Root, p.outcome.root, p.pending.root),
 	)
 	return p
+}
+
+// NewAlgorithmChoice returns a choice of the search to watch.
+func NewAlgorithmChoice(shell *kit.Shell, label string, chosen func(solver.Algorithm)) *kit.Choice {
+	return shell.NewChoice(label, kit.Titles(solver.Algorithms()), func(i int) {
+		chosen(solver.Algorithms()[i])
+		shell.Canvas.Unfocus() // so that Space and the arrows play at once
+	})
 }
 
 func rivals() []solver.Algorithm { return append([]solver.Algorithm{""}, solver.Algorithms()...) }

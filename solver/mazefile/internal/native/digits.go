@@ -1,7 +1,6 @@
 package native
 
 import (
-	"bufio"
 	"bytes"
 	"context"
 	"io"
@@ -13,31 +12,18 @@ import (
 	"mazesolver/solver/mazefile/internal/reading"
 )
 
-// digits is the shape of a regular table of costs, with a digit or # to a cell.
-type digits struct {
-	Layout
-	wall byte // # or 0
-}
-
-// DecodeDigits streams such a table, if it is large and plainly one of costs. Any other
-// is left to the general reader, which weighs what else it could be.
+// DecodeDigits streams a regular table with a digit or # to a cell, if it is large and plainly
+// one of costs. Any other is left to the general reader, which weighs what else it could be.
 func DecodeDigits(ctx context.Context, in *reading.Input, o reading.Options) (reading.Reading, error) {
 	layout, cols, ok := sniffDigits(in.Head)
 	if !ok || isTold(o) || o.Invert || o.Numbers == reading.AsSymbols {
 		return reading.Reading{}, reading.ErrOtherFormat
 	}
-	file, err := in.Section(ctx)
-	if err != nil {
-		return reading.Reading{}, err
-	}
-	rows, ok := layout.rowsIn(file.Size(), cols)
-	if !ok {
-		return reading.Reading{}, reading.ErrOtherFormat
-	}
-	r, err := reading.New(rows, cols, CostsStyle)
+	r, file, err := layout.open(ctx, in, cols, CostsStyle)
 	if err != nil {
 		return r, err
 	}
+	rows := r.Grid.Rows()
 	counts, ok := layout.read(ctx, file, cellset.Costs(r.Grid.Costs()))
 	r.Symbols = []reading.Symbol{{Text: string(layout.wall), Count: counts[layout.wall], Role: reading.Wall, Cost: 1}}
 	known := counts[layout.wall]
@@ -49,18 +35,18 @@ func DecodeDigits(ctx context.Context, in *reading.Input, o reading.Options) (re
 		return reading.Reading{}, reading.ErrOtherFormat
 	}
 	r.Symbols, r.Source, r.WallsAreSure = reading.ByFrequency(r.Symbols), layout, true
-	r.FirstLine, r.LastLine, r.Doubts = 1, rows, r.DoubtAboutZero(o)
+	r.Doubts = r.DoubtAboutZero(o)
 	return r, nil
 }
 
-func sniffDigits(head []byte) (d digits, cols int, ok bool) {
+func sniffDigits(head []byte) (l costLayout, cols int, ok bool) {
 	const (
 		smallestStreamed = 1 << 16 // bytes; a smaller file is weighed in no time
 		fewestKinds      = 5       // of dear digit, each in one byte of so many
 		commonOneIn      = 50
 	)
 	if len(head) < smallestStreamed {
-		return d, 0, false
+		return l, 0, false
 	}
 	kinds := 0
 	for char := byte('2'); char <= '9'; char++ {
@@ -69,31 +55,31 @@ func sniffDigits(head []byte) (d digits, cols int, ok bool) {
 		}
 	}
 	if kinds < fewestKinds {
-		return d, 0, false
+		return l, 0, false
 	}
-	d.wall = '0'
+	l.wall, l.width = '0', 1
 	if bytes.IndexByte(head, '#') >= 0 {
-		d.wall = '#'
+		l.wall = '#'
 	}
-	d.Layout, cols, ok = sniff(bytes.Map(func(r rune) rune {
+	l.Layout, cols, ok = sniff(bytes.Map(func(r rune) rune {
 		if r == '#' || r >= '0' && r <= '9' {
 			return '0'
 		}
 		return r
 	}, head))
 	const widestList = 6 // of edges, or of numbers with several digits
-	return d, cols, ok && cols > widestList
+	return l, cols, ok && cols > widestList
 }
 
 // read fills in the costs and their walls on all processors, and counts each symbol.
-func (d digits) read(ctx context.Context, file io.ReaderAt, costs *bitgrid.Costs) (all [256]int, regular bool) {
+func (l costLayout) read(ctx context.Context, file io.ReaderAt, costs *bitgrid.Costs) (all [256]int, regular bool) {
 	walls, low := costs.Walls(), costs.LowBytes()
 	var adding sync.Mutex
 	var irregular atomic.Bool
 	bitgrid.InBands(walls.Rows(), func(first, end int) {
 		var counts [256]int
-		for row, line := range d.lines(ctx, file, walls.Cols(), first, end) {
-			if line == nil || !d.readRow(line, low[walls.Index(row, 0):][:walls.Cols()], walls.Row(row), &counts) {
+		for row, line := range l.lines(ctx, file, walls.Cols(), first, end) {
+			if line == nil || !l.readRow(line, low[walls.Index(row, 0):][:walls.Cols()], walls.Row(row), &counts) {
 				irregular.Store(true)
 				return
 			}
@@ -108,42 +94,16 @@ func (d digits) read(ctx context.Context, file io.ReaderAt, costs *bitgrid.Costs
 }
 
 // readRow reports whether the separators are where they should be.
-func (d digits) readRow(line []byte, costs []uint8, walls []uint64, counts *[256]int) bool {
-	step := d.cellBytes()
+func (l costLayout) readRow(line []byte, costs []uint8, walls []uint64, counts *[256]int) bool {
+	step := l.cellBytes()
 	for col := range costs {
 		char := line[col*step]
 		counts[char]++
-		if char == d.wall {
+		if char == l.wall {
 			walls[col/64] |= 1 << (col % 64)
 		} else {
 			costs[col] = char - '0'
 		}
 	}
-	return step == 1 || bytes.Count(line, []byte(d.separator)) == len(costs)-1
-}
-
-// Write writes the table with a mark on the solution's marked cells.
-func (d digits) Write(ctx context.Context, w io.Writer, s reading.Solution) error {
-	walls, costs, marks := cellset.Walls(s.Grid), cellset.Costs(s.Grid.Costs()), s.Marked(ctx)
-	out := bufio.NewWriterSize(w, batchBytes)
-	var line []byte
-	for row := range walls.Rows() {
-		line = line[:0]
-		for index := walls.Index(row, 0); index < walls.Index(row, walls.Cols()); index++ {
-			switch {
-			case marks.Has(index):
-				line = append(line, s.Mark...)
-			case walls.Has(index):
-				line = append(line, d.wall)
-			default:
-				line = append(line, '0'+byte(costs.At(index)))
-			}
-			line = append(line, d.separator...)
-		}
-		line = append(line[:len(line)-len(d.separator)], d.lineEnd...)
-		if _, err := out.Write(line); err != nil {
-			return err
-		}
-	}
-	return out.Flush()
+	return step == 1 || bytes.Count(line, []byte(l.separator)) == len(costs)-1
 }

@@ -23,18 +23,11 @@ func Decode(ctx context.Context, in *reading.Input, o reading.Options) (reading.
 		return reading.Reading{}, reading.ErrOtherFormat
 	}
 	layout.inverted = o.Invert
-	file, err := in.Section(ctx)
-	if err != nil {
-		return reading.Reading{}, err
-	}
-	rows, ok := layout.rowsIn(file.Size(), cols)
-	if !ok {
-		return reading.Reading{}, reading.ErrOtherFormat
-	}
-	r, err := reading.New(rows, cols, Style)
+	r, file, err := layout.open(ctx, in, cols, Style)
 	if err != nil {
 		return r, err
 	}
+	rows := r.Grid.Rows()
 
 	s := &scan{Layout: layout, file: file, walls: r.Walls(), marks: sync.OnceValue(r.Walls().Blank)}
 	bitgrid.InBands(rows, func(first, end int) { s.readBand(ctx, first, end) })
@@ -46,7 +39,6 @@ func Decode(ctx context.Context, in *reading.Input, o reading.Options) (reading.
 		r.Marks = s.marks()
 		marked = r.Marks.Count()
 	}
-	r.FirstLine, r.LastLine = 1, rows
 	r.Source, r.Native = layout, layout.separator == " " || cols == 1
 	r.Symbols = reading.ByFrequency([]reading.Symbol{
 		{Text: "0", Count: rows*cols - walls - marked, Role: reading.Open},
@@ -59,6 +51,21 @@ func Decode(ctx context.Context, in *reading.Input, o reading.Options) (reading.
 // isTold reports whether the user has said something that only the general reader can follow.
 func isTold(o reading.Options) bool {
 	return len(o.Roles) > 0 || len(o.Costs) > 0 || o.FirstLine > 0 || o.LastLine > 0 || o.Separator != "" || o.Halve
+}
+
+// open returns an empty reading with a row for each line of the input, and the input to read them from.
+func (l Layout) open(ctx context.Context, in *reading.Input, cols int, style string) (reading.Reading, io.ReaderAt, error) {
+	file, err := in.Section(ctx)
+	if err != nil {
+		return reading.Reading{}, nil, err
+	}
+	rows, ok := l.rowsIn(file.Size(), cols)
+	if !ok {
+		return reading.Reading{}, nil, reading.ErrOtherFormat
+	}
+	r, err := reading.New(rows, cols, style)
+	r.FirstLine, r.LastLine = 1, rows
+	return r, file, err
 }
 
 // rowsIn returns how many rows a file of this size holds, if it is a whole number.

@@ -28,12 +28,13 @@ func costTables(d *document) (mazes []maze) {
 		}
 		rest = rest[min(end+1, len(rest)):]
 	}
+	if !hasScraps || d.saysCosts {
+		return mazes
+	}
 	for _, m := range mazes {
 		for _, p := range m.propose() {
-			if hasScraps && !d.saysCosts {
-				p.misplaced, p.signature = 1, 0
-				p.note(fmt.Sprintf("Only lines %d to %d were read, though others look like rows too.", p.table.line(0).number, p.table.line(p.table.rows-1).number))
-			}
+			p.misplaced, p.signature = 1, 0
+			p.note(fmt.Sprintf("Only lines %d to %d were read, though others look like rows too.", p.table.line(0).number, p.table.line(p.table.rows-1).number))
 		}
 	}
 	return mazes

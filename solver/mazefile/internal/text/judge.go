@@ -101,9 +101,10 @@ func (d *document) weigh(p *proposal) {
 	p.score = tableScore
 	if p.table != nil {
 		p.sample = d.sampleOf(p.table)
-		p.legend = d.chooseLegend(&p.sample.census, p.sample, p.table)
 		if d.readsAsCosts(p.table, p.sample) {
 			p.legend = d.costLegend(p.sample)
+		} else {
+			p.legend = d.chooseLegend(&p.sample.census, p.sample, p.table)
 		}
 		weighed, p.score = evidence, 0
 	}
