@@ -84,3 +84,17 @@ func TestExportTakesAMarkAndWritesMoves(t *testing.T) {
 	u.tap("Export")
 	u.holds("moves.txt", "RRRD\n")
 }
+
+func TestSaveAsNamesTheOpenMazeWhileASetIsInView(t *testing.T) {
+	u, _ := markClass(t)
+	u.open("mine.txt", "0 0\n0 0\n")
+	u.ws.OpenSet(u.path("set"))
+	u.settle()
+	if !u.ws.ShowsSet() {
+		t.Fatal("the set is not in view")
+	}
+	u.choose(u.act.saveAs)
+	if got := u.field("File name").Text; got != "mine.txt" {
+		t.Errorf("the name offered is %q", got)
+	}
+}

@@ -60,9 +60,9 @@ func (c *Chooser) folder() string {
 
 func (c *Chooser) remember(folder string) { *c.lastFolder = folder }
 
-// suggestedName returns a name made from the maze's, beside its file if it has one.
-func (c *Chooser) suggestedName(suffix, extension string) string {
-	doc, folder := c.ws.Shown(), c.folder()
+// suggestedName returns a name made from a maze's, beside its file if it has one.
+func (c *Chooser) suggestedName(doc *workspace.Document, suffix, extension string) string {
+	folder := c.folder()
 	if doc.File != "" {
 		folder = filepath.Dir(doc.File)
 	}

@@ -45,7 +45,7 @@ type exportDialog struct {
 func ShowExport(shell *kit.Shell, ws *workspace.Workspace, chooser *Chooser, first mazefile.Format, thinWalls bool) {
 	doc, hasPath, hasFigure := ws.Shown(), ws.HasPath(), ws.HasFigure()
 	d := &exportDialog{
-		destination: chooser.newDestination("File name", chooser.suggestedName("", ".txt")),
+		destination: chooser.newDestination("File name", chooser.suggestedName(doc, "", ".txt")),
 		shell:       shell, ws: ws, remark: kit.NewText("").Quiet().Wrapped(),
 	}
 	d.Modal, d.suggested = shell.NewModal("Export", d.accept), d.name.Text
@@ -188,7 +188,7 @@ func (d *exportDialog) suggestName(e workspace.Export) {
 	case e.AllUpTo > 0:
 		suffix = "-paths"
 	}
-	d.suggested = filepath.Base(d.chooser.suggestedName(suffix, d.extension))
+	d.suggested = filepath.Base(d.chooser.suggestedName(d.ws.Shown(), suffix, d.extension))
 	d.name.Set(d.suggested)
 }
 

@@ -53,7 +53,7 @@ func (s *Saver) SaveAs(then func()) {
 		suffix, remark = "-edited", remark+" "+doc.Name+" holds more than that, so it is kept as it is."
 	}
 	s.askAboutEnds(nil, func(keepEnds bool) {
-		s.chooser.askDestination("Save the maze", "Save", s.chooser.suggestedName(suffix, ".txt"), remark, func(name string) {
+		s.chooser.askDestination("Save the maze", "Save", s.chooser.suggestedName(doc, suffix, ".txt"), remark, func(name string) {
 			s.saveTo(name, keepEnds, then)
 		})
 	})

@@ -14,7 +14,7 @@ func ShowExportVerdicts(shell *kit.Shell, ws *workspace.Workspace, chooser *Choo
 	if ws.Set != nil {
 		suggested = ws.Set.Folder + "-verdicts.csv" // beside the folder, where it is not taken for a maze
 	} else {
-		suggested = chooser.suggestedName("-verdicts", ".csv")
+		suggested = chooser.suggestedName(ws.Doc, "-verdicts", ".csv")
 	}
 	chooser.askDestination("Export the verdicts", "Export", suggested, remark, func(name string) {
 		ws.ExportReports(name, func() { shell.Toast.Show("Exported " + filepath.Base(name)) })
