@@ -119,6 +119,7 @@ const (
 )
 
 // IsUsual reports whether mazes often have a symbol, in any role.
-func IsUsual(symbol string) bool {
-	return LeanOf(symbol) != 0 || Starts.Has(symbol) || Goals.Has(symbol)
-}
+func IsUsual(symbol string) bool { return LeanOf(symbol) != 0 || IsEnd(symbol) }
+
+// IsEnd reports whether a symbol often marks the start or the goal.
+func IsEnd(symbol string) bool { return Starts.Has(symbol) || Goals.Has(symbol) }

@@ -16,9 +16,6 @@ func (f *file) cut(lines []Line, cols int) *Table {
 	if t := barred(lines); t != nil && f.allows(t.Cut) {
 		return t
 	}
-	if inner := withoutFrame(lines); inner != nil && f.allows(cells.Spaced) {
-		return (&Table{Lines: inner, Cut: cells.Spaced}).measured(0)
-	}
 	t := &Table{Lines: lines, Cut: f.cutFor(lines, cols)}
 	switch t.Cut {
 	case cells.Tight:
@@ -75,12 +72,11 @@ var namedCuts = map[reading.Separator]*cells.Cut{
 	reading.Comma: cells.Fields[","], reading.Semicolon: cells.Fields[";"], reading.Tab: cells.Fields["\t"],
 }
 
-// fieldsOf returns the cut of rows that have empty fields or decimal commas, or else nil.
+// fieldsOf returns the cut of rows that are fields between one delimiter, or else nil.
 func fieldsOf(rows []Line) *cells.Cut {
-	isTelling := func(l Line) bool { return emptyField.MatchString(l.head()) || decimalComma.MatchString(l.head()) }
 	for _, delimiter := range []string{";", "\t", ","} {
 		isUsed := 2*count(rows, func(l Line) bool { return strings.Contains(l.head(), delimiter) }) > len(rows)
-		if cut := cells.Fields[delimiter]; isUsed && slices.ContainsFunc(rows, isTelling) && tokensOf(rows, cut).areSymbols() {
+		if cut := cells.Fields[delimiter]; isUsed && tokensOf(rows, cut).areSymbols() {
 			return cut
 		}
 	}
@@ -94,8 +90,7 @@ func packedCutFor(lines []Line) *cells.Cut {
 	areEven := all(rows, func(l Line) bool { return len(l.Text) == len(rows[0].Text) })
 	areFlush := all(lines, func(l Line) bool { return l.indent() == lines[0].indent() })
 	hasOwnFloor := tokensOf(rows, cells.Tight).haveFloor() && (areEven || areFlush)
-	areFull := areEven && !slices.ContainsFunc(lines, hasBlank)
-	if areFull || hasOwnFloor && !slices.ContainsFunc(rows, hasBlank) {
+	if hasOwnFloor && !slices.ContainsFunc(rows, hasBlank) {
 		return cells.Tight
 	}
 	return cells.Packed
@@ -112,32 +107,13 @@ func areSpaced(lines []Line) bool {
 // rule matches a line of a Markdown or ruled table that holds no cells.
 var rule = regexp.MustCompile(`^\s*[|+]?[-+=|: ]*[-=]{2}[-+=|: ]*$|^\s*(\|\s*:?-+:?\s*)+\|\s*$`)
 
-// withoutFrame returns the rows within a ruled box, if they have a blank between their cells. Otherwise it returns nil.
-func withoutFrame(lines []Line) (rows []Line) {
-	last := len(lines) - 1
-	if last < 3 || !rule.MatchString(lines[0].head()) || !rule.MatchString(lines[last].head()) {
-		return nil
-	}
-	for _, l := range trimmed(lines[1:last]) {
-		inner, isClosed := strings.CutSuffix(l.Text, " |")
-		if !isClosed || !strings.HasPrefix(inner, "| ") || strings.Count(inner, "|") > 1 {
-			return nil
-		}
-		l.Text = inner
-		rows = append(rows, l.after(len("| ")))
-	}
-	if !areSpaced(sampleOf(rows)) {
-		return nil
-	}
-	return rows
-}
-
-// barred returns nil unless some lines are an even table with bars between its cells.
+// barred returns nil unless some lines are a ruled table. Its cells have bars between them, or
+// blanks if only its frame is ruled.
 func barred(lines []Line) *Table {
 	if !slices.ContainsFunc(sampleOf(lines), func(l Line) bool { return strings.Count(l.head(), "|") > 1 }) {
 		return nil
 	}
-	hasHeading := len(lines) > 2 && rule.MatchString(lines[1].head()) && !strings.Contains(lines[1].head(), "+")
+	hasHeading := len(lines) > 2 && rule.MatchString(lines[1].head())
 	if hasHeading {
 		lines = lines[1:]
 	}
@@ -147,16 +123,19 @@ func barred(lines []Line) *Table {
 			continue
 		}
 		if inner, isClosed := strings.CutSuffix(l.Text, "|"); isClosed && strings.HasPrefix(inner, "|") {
-			l.Text = inner
-			l = l.after(1)
+			l.Text, l.Offset = inner[1:], l.Offset+1
 		}
 		t.Lines = append(t.Lines, l)
 	}
 	t.Lines, _ = withoutRowLabels(t.Lines, hasHeading)
+	inner := mapped(t.Lines, func(l Line) Line { return l.after(1) })
+	isOneField := func(l Line) bool { return strings.HasPrefix(l.Text, " ") && !strings.Contains(l.Text, "|") }
+	if all(t.Lines, isOneField) && areSpaced(sampleOf(inner)) {
+		t.Lines, t.Cut = inner, cells.Spaced
+	}
 	found := tokensOf(sampleOf(t.Lines), t.Cut)
-	if min(found.widest, len(found.counts)) < 2 || !found.areSymbols() || !t.measured(0).isEven {
+	if min(found.widest, len(found.counts)) < 2 || !t.measured(0).isEven {
 		return nil
 	}
-	t.Cols = 0
 	return t
 }

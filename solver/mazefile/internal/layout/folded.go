@@ -2,56 +2,59 @@ package layout
 
 import (
 	"slices"
+	"strings"
 
 	"mazesolver/solver/internal/cells"
 )
 
-// folded parses mazes that each take one line: a size, and then all the cells.
+// folded parses mazes whose cells are not set out in rows. Each has its size and then all its
+// cells: on the same line, on the next, or one to a line.
 func (f *file) folded() (tables []*Table) {
-	const sizeCells = 2
-	for _, l := range filled(f.lines) {
-		head := cells.Loose.Split(l.head(), nil)
-		if len(head) <= sizeCells || f.ctx.Err() != nil {
-			break
-		}
-		t := foldedTo(Line{Text: l.Text[:head[sizeCells].From]}.numbers(), l.after(head[sizeCells].From))
-		if t == nil {
-			break
-		}
-		tables = append(tables, t)
+	lines := filled(f.lines)
+	spans := []int{1, 2}
+	if rest := tokensOf(sampleOf(lines[min(1, len(lines)):]), cells.Loose); rest.widest == 1 && rest.areSymbols() {
+		spans = append(spans, len(lines))
 	}
-	return tables
+	for _, span := range spans {
+		for maze := range slices.Chunk(lines, span) {
+			whole := maze[0]
+			whole.Text = f.text[whole.Offset:maze[len(maze)-1].End()]
+			t := foldedTable(whole)
+			if t == nil || f.ctx.Err() != nil {
+				break
+			}
+			tables = append(tables, t)
+		}
+		if span*len(tables) == len(lines) || len(tables) > 1 { // A contest's input may end in something else.
+			return tables
+		}
+		tables = nil
+	}
+	return nil
 }
 
-// foldedUnderSizes parses a file of nothing but sizes, each with a line of all the cells under it.
-func (f *file) foldedUnderSizes() (tables []*Table) {
-	for pair := range slices.Chunk(filled(f.lines), 2) {
-		t := foldedTo(pair[0].numbers(), pair[len(pair)-1])
-		if t == nil || f.ctx.Err() != nil {
-			return nil
-		}
-		tables = append(tables, t)
-	}
-	return tables
-}
-
-// foldedTo cuts a line of cells into rows of a size, which is one number or two. It returns nil if they do not fit.
-func foldedTo(size []int, l Line) *Table {
+// foldedTable cuts cells into rows of the size that they begin with, which is two numbers or
+// one. It returns nil if they do not fit.
+func foldedTable(l Line) *Table {
 	const smallestSide = 2
-	if len(size) == 0 || len(size) > 2 || slices.Min(size) < smallestSide {
-		return nil
+	all := cells.Loose.Split(l.Text, nil)
+	for length := min(2, len(all)); length > 0; length-- {
+		size := Line{Text: l.Text[:all[length-1].To]}.numbers()
+		if size == nil || slices.Min(size) < smallestSide {
+			continue
+		}
+		rows, cols := size[0], size[len(size)-1]
+		if rows*cols != len(all)-length {
+			continue
+		}
+		t := &Table{Cut: cells.Loose, Cols: cols, Header: Header{Rows: rows, Cols: cols}}
+		number, counted := l.Number, 0
+		for row := range slices.Chunk(all[length:], cols) {
+			from, to := row[0].From, row[cols-1].To
+			number, counted = number+strings.Count(l.Text[counted:from], "\n"), from
+			t.Lines = append(t.Lines, Line{Number: number, Offset: l.Offset + from, Text: l.Text[from:to]})
+		}
+		return t
 	}
-	rows, cols, all := size[0], size[len(size)-1], cells.Loose.Split(l.Text, nil)
-	if len(all) != rows*cols {
-		return nil
-	}
-	t := &Table{Cut: cells.Loose, Cols: cols, Header: Header{Rows: rows, Cols: cols}}
-	for row := range slices.Chunk(all, cols) {
-		from, to := row[0].From, row[cols-1].To
-		t.Lines = append(t.Lines, Line{Number: l.Number, Offset: l.Offset + from, Text: l.Text[from:to]})
-	}
-	if hasCosts(t.Lines) {
-		return nil
-	}
-	return t
+	return nil
 }

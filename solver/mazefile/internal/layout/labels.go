@@ -29,25 +29,22 @@ const fewestLabels = 4
 
 func withoutRowLabels(lines []Line, isUnderNames bool) (rows []Line, isLabelled bool) {
 	var labels []string
-	hasColons := true
+	hasColons := false
 	for _, l := range lines {
 		match := rowLabel.FindStringSubmatch(l.head())
 		if match == nil {
 			return lines, false
 		}
 		labels, rows = append(labels, match[1]), append(rows, l.after(len(match[0])))
-		if hasColons = hasColons && strings.ContainsAny(match[2], ":)"); len(labels) == 2 && !countsUp(labels) {
-			return lines, false
-		}
+		hasColons = strings.ContainsAny(match[2], ":)")
 	}
 	if all(rows, Line.IsEmpty) || !countsUp(labels) {
 		return lines, false
 	}
-	goesFar := placeOf(labels[len(labels)-1]) >= fewestLabels && !hasCosts(rows)
-	if !hasColons && !isUnderNames && !goesFar {
-		return lines, false
+	if goesFar := placeOf(labels[len(labels)-1]) >= fewestLabels && !hasCosts(rows); hasColons || isUnderNames || goesFar {
+		return rows, true
 	}
-	return rows, true
+	return lines, false
 }
 
 // namesColumns reports whether a line counts along, as 0,1,2,3 and a b c and 01234 do.
@@ -109,10 +106,9 @@ func hasCosts(rows []Line) bool {
 
 // withoutRowEnds returns rows without a sign that closes each of them, and stands nowhere else.
 func withoutRowEnds(lines []Line) []Line {
-	const fewestRows = 3
 	sign := lines[0].Text[max(0, len(lines[0].Text)-1):]
-	endsInSign := func(l Line) bool { return len(l.Text) > 2 && strings.Index(l.Text, sign) == len(l.Text)-1 }
-	if len(lines) < fewestRows || !symbols.RowEnds.Has(sign) || !all(lines, endsInSign) {
+	endsInSign := func(l Line) bool { return strings.Index(l.Text, sign) == len(l.Text)-1 }
+	if len(lines) == 1 || !symbols.RowEnds.Has(sign) || !all(lines, endsInSign) {
 		return lines
 	}
 	return mapped(lines, func(l Line) Line {

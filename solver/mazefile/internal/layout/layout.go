@@ -43,10 +43,7 @@ type Layout struct {
 
 // Find lays out the lines of a text.
 func Find(ctx context.Context, text string, lines []Line, o reading.Options) Layout {
-	f := &file{ctx: ctx, text: text, separator: o.Separator}
-	for _, l := range lines {
-		f.lines = append(f.lines, l.withPointersBlanked())
-	}
+	f := &file{ctx: ctx, text: text, separator: o.Separator, lines: mapped(singleSpaced(lines), Line.withPointersBlanked)}
 	if o.FirstLine > 0 || o.LastLine > 0 {
 		return Layout{f.chosen(o.FirstLine, o.LastLine), []string{"The lines of the grid were given."}}
 	}
@@ -57,6 +54,17 @@ func Find(ctx context.Context, text string, lines []Line, o reading.Options) Lay
 		}
 	}
 	return f.guess()
+}
+
+// singleSpaced returns lines without the empty ones, if those part most of the others.
+func singleSpaced(lines []Line) []Line {
+	isEmpty := func(l Line) bool { return l.Text == "" }
+	paragraphs := slices.CompactFunc(slices.Clone(lines), func(a, b Line) bool { return isEmpty(a) == isEmpty(b) })
+	rest := slices.DeleteFunc(slices.Clone(lines), isEmpty)
+	if gaps := len(paragraphs) - count(paragraphs, isEmpty) - 1; 2*gaps > len(rest) {
+		return rest
+	}
+	return lines
 }
 
 // chosen lays out the lines that the user has named as rows. A number of 0 is the file's own first or last.
@@ -96,7 +104,8 @@ func (f *file) tablesOf(blocks ...block) (tables []*Table) {
 		if i == len(blocks)-1 { // Any others are the size of the next maze.
 			below = numbersBeginning(f.lines[b.end:])
 		}
-		if rows := filled(t.Lines); len(rows) > 0 && headerOf(above, below, len(rows), t.width()).Confirms(len(rows)) {
+		confirms := func(rows []Line) bool { return headerOf(above, below, len(rows), t.width()).Confirms(len(rows)) }
+		if rows := filled(t.Lines); !confirms(t.Lines) && confirms(rows) {
 			t.Lines = rows // The size leaves no room for the empty lines.
 		}
 		t.Header = headerOf(above, below, len(t.Lines), t.width())
@@ -116,10 +125,7 @@ func (f *file) tableOf(b block) *Table {
 	if strings.TrimSpace(t.Cut.Filler) != "" { // No editor trims commas, so a line without them is no row.
 		lines = slices.DeleteFunc(slices.Clone(lines), func(l Line) bool { return strings.TrimSpace(l.Text) == "" })
 	}
-	isDoubleSpaced := count(lines, func(l Line) bool { return l.Text == "" }) >= len(t.Lines)-1
-	if !isDoubleSpaced || len(t.Lines) == 1 {
-		t = f.cut(lines, b.cols)
-	}
+	t = f.cut(lines, b.cols)
 	isClosed := t.isWalled(0) && t.isWalled(t.width()-1) // Outside an outer wall, blank lines are only a margin.
 	if isClosed || t.Cut.Filler == "" || b.cols > 0 {
 		return t

@@ -93,7 +93,7 @@ func (l Line) trimmed() Line {
 // numbers returns those of a line that has a few whole ones and nothing else but
 // punctuation, as a size or coordinates have. For any other line it returns nil.
 func (l Line) numbers() (numbers []int) {
-	const mostNumbers = 8
+	const longest = 8
 	text := strings.TrimRightFunc(l.Text, cells.IsSeparator)
 	if len(text) > headBytes || strings.IndexAny(text, ",;") == 0 || strings.Contains(text, ",,") {
 		return nil // An empty field before a number is a cell.
@@ -104,7 +104,7 @@ func (l Line) numbers() (numbers []int) {
 	isPunctuation := func(r rune) bool { return cells.IsSeparator(r) || strings.ContainsRune(`()[]|:"`, r) }
 	for field := range strings.FieldsFuncSeq(timesSign.ReplaceAllString(text, "$1 $2"), isPunctuation) {
 		number, err := strconv.ParseInt(field, 10, 32)
-		if err != nil || !cells.IsNumber(field) || len(numbers) == mostNumbers {
+		if err != nil || !cells.IsNumber(field) || len(numbers) == longest {
 			return nil
 		}
 		numbers = append(numbers, int(number))
@@ -177,25 +177,4 @@ func sampleOf(lines []Line) []Line {
 		sample[i] = lines[i*(len(lines)-1)/(sampled-1)]
 	}
 	return sample
-}
-
-func count[T any](items []T, holds func(T) bool) (n int) {
-	for _, item := range items {
-		if holds(item) {
-			n++
-		}
-	}
-	return n
-}
-
-func all[T any](items []T, holds func(T) bool) bool {
-	return !slices.ContainsFunc(items, func(item T) bool { return !holds(item) })
-}
-
-func mapped[From, To any](items []From, change func(From) To) []To {
-	changed := make([]To, len(items))
-	for i, item := range items {
-		changed[i] = change(item)
-	}
-	return changed
 }

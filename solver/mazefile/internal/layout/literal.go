@@ -17,7 +17,7 @@ const ListStyle = "list of rows"
 // lists are the largest list of rows in a program or in JSON, with any others in its symbols.
 type lists struct {
 	tables        []*Table
-	areMostOfFile bool // Or else the file has nothing outside its brackets.
+	areMostOfFile bool
 }
 
 func (f *file) listsIn(lines []Line) (found lists) {
@@ -47,7 +47,7 @@ func (f *file) listsIn(lines []Line) (found lists) {
 	for _, t := range found.tables {
 		spanned += t.Lines[len(t.Lines)-1].End() - t.Lines[0].Offset
 	}
-	found.areMostOfFile = !s.hasOthers && len(s.open) == 0 || 2*spanned >= len(f.text)
+	found.areMostOfFile = 2*spanned >= len(f.text)
 	return found
 }
 
@@ -65,28 +65,26 @@ func areCoordinates(rows []Line) bool {
 	return all(sampleOf(rows), isPair) && slices.Max(numbersOf(sampleOf(rows))) > 1
 }
 
-// isLike reports whether two tables are cut alike, and share half of their symbols.
+// isLike reports whether two tables share half of their symbols.
 func (t *Table) isLike(other *Table) bool {
 	own, others := alphabetOf(sampleOf(t.Lines), t.Cut), alphabetOf(sampleOf(other.Lines), other.Cut)
 	shared := count(slices.Collect(maps.Keys(own)), func(symbol string) bool { return others[symbol] })
-	return t.Cut == other.Cut && 2*shared >= max(len(own), len(others))
+	return 2*shared >= max(len(own), len(others))
 }
 
 // group is what the rows of one list have in common.
 type group struct {
 	closing byte // a bracket, or a quote
 	depth   int
-	within  int // where their list begins, or else their paragraph
+	within  int // where their list begins, if they are in one
 }
 
 // scanner finds rows: the insides of brackets that hold no others, and of quotes.
 type scanner struct {
-	text      string
-	at, line  int
-	paragraph int   // where it begins
-	open      []int // where each bracket is that is still open
-	mayBeRow  bool  // The innermost brackets hold no others, and no key.
-	hasOthers bool  // There is more than lists outside the brackets.
+	text     string
+	at, line int
+	open     []int // where each bracket is that is still open
+	mayBeRow bool  // The innermost brackets hold no others, and no key.
 
 	groups []group // in the order of the file
 	rows   map[group][]Line
@@ -103,12 +101,8 @@ var matters = func() (set [256]bool) {
 func (s *scanner) scan(ctx context.Context) {
 	const deepest, stepsBetweenLooks = 64, 1 << 12 // The depth bounds the memory of a file of brackets.
 	for n := 0; len(s.open) < deepest && (n%stepsBetweenLooks > 0 || ctx.Err() == nil); n++ {
-		from := s.at
 		for s.at < len(s.text) && !matters[s.text[s.at]] {
 			s.at++
-		}
-		if len(s.open) == 0 && strings.TrimFunc(s.text[from:s.at], cells.IsSeparator) != "" {
-			s.hasOthers = true
 		}
 		if s.at == len(s.text) {
 			return
@@ -124,9 +118,7 @@ var comment = regexp.MustCompile(`^(//|# *\pL\pL)`)
 func (s *scanner) take(char byte, rest string) {
 	switch char {
 	case '\n':
-		if s.line++; strings.HasPrefix(strings.TrimLeft(rest, " \t\r"), "\n") {
-			s.paragraph = s.at
-		}
+		s.line++
 	case '[', '{', '(':
 		s.open, s.mayBeRow = append(s.open, s.at-1), true
 	case ']', '}', ')':
@@ -156,7 +148,6 @@ func (s *scanner) quoted(quote byte, rest string) {
 
 func (s *scanner) close(closing byte) {
 	if len(s.open) == 0 {
-		s.hasOthers = true
 		return
 	}
 	from, isRow := s.open[len(s.open)-1]+1, s.mayBeRow
@@ -178,7 +169,7 @@ func (s *scanner) close(closing byte) {
 // other brackets are an object or a call round one row.
 func (s *scanner) add(row Line, closing byte, openings string) {
 	const mostGroups = 10_000
-	g := group{closing, len(s.open), s.paragraph}
+	g := group{closing: closing, depth: len(s.open)}
 	for _, at := range s.open {
 		if strings.Contains(openings, s.text[at:at+1]) {
 			g.within = at

@@ -18,8 +18,7 @@ var grammars = []struct {
 	{"a Moving AI map", (*file).movingAI},
 	{"rows of 0 and 1", (*file).plain},
 	{"a list of rows", (*file).list},
-	{"a maze to a line", (*file).folded},
-	{"lines of cells under their sizes", (*file).foldedUnderSizes},
+	{"sizes, each followed by all its cells", (*file).folded},
 	{"grids under their sizes", (*file).sized},
 	{"one even grid", (*file).rectangle},
 }
@@ -70,7 +69,7 @@ func (f *file) plain() []*Table {
 
 func (f *file) whole() block { return f.withoutEmptyEnds(block{end: len(f.lines)}) }
 
-// list parses a file that is nothing but lists, as JSON is, or a program that is mostly one list.
+// list parses a file that is mostly lists.
 func (f *file) list() []*Table {
 	if !f.lists.areMostOfFile {
 		return nil
@@ -92,16 +91,10 @@ func (f *file) rectangle() []*Table {
 
 // hasForeignLine reports whether a title or a line of numbers is among the rows.
 func (t *Table) hasForeignLine() bool {
-	if len(t.Lines) == 1 {
-		return t.Lines[0].hasWords(nil)
-	}
 	lines := sampleOf(t.Lines)
 	for i, l := range lines {
-		mayBeSize := t.Cut.Separator == reading.None && hasNumbers(l)
-		if l.isLong() || !l.hasWords(nil) && !mayBeSize {
-			continue
-		}
-		if isForeign(l, t.Cut, alphabetOf(slices.Concat(lines[:i], lines[i+1:]), t.Cut)) {
+		mayBeText := l.hasWords(nil) || t.Cut.Separator == reading.None && hasNumbers(l)
+		if mayBeText && isForeign(l, t.Cut, alphabetOf(slices.Concat(lines[:i], lines[i+1:]), t.Cut)) {
 			return true
 		}
 	}

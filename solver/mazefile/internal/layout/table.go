@@ -54,11 +54,9 @@ func (t *Table) Halved() *Table {
 	halved.Cols, halved.Header = (t.Cols+1)/2, Header{}
 	halved.Derive = func(row int, into []cells.Cell) []cells.Cell {
 		for pair := range slices.Chunk(t.Cells(row, nil), 2) {
-			cell := pair[0]
-			if symbols.LeanOf(cell.Symbol) < 0 && symbols.LeanOf(pair[len(pair)-1].Symbol) >= 0 {
-				cell = pair[1]
-			}
-			into = append(into, cell)
+			into = append(into, slices.MaxFunc(pair, func(a, b cells.Cell) int {
+				return int(symbols.LeanOf(a.Symbol) - symbols.LeanOf(b.Symbol))
+			}))
 		}
 		return into
 	}
@@ -102,7 +100,7 @@ func (t *Table) dropMargin() {
 	for _, l := range filled(t.Lines) {
 		margin = min(margin, l.indent())
 	}
-	if margin > 0 && t.isWalled(margin) {
+	if t.isWalled(margin) {
 		t.Lines = mapped(t.Lines, func(l Line) Line { return l.after(margin) })
 	}
 }
@@ -126,14 +124,12 @@ const OtherLine = "other text"
 // KindOf says what a line of the file is, as far as one table goes.
 func (t *Table) KindOf(l Line) string {
 	switch {
-	case l.Number >= t.FirstLine() && l.Number <= t.LastLine():
+	case l.End() >= t.Lines[0].Offset && l.Offset <= t.Lines[len(t.Lines)-1].End():
 		return "rows, with " + t.Cut.Name
 	case l.IsEmpty():
 		return "empty"
-	case t.Header.Unused != nil && l.Number == t.Header.Unused.Number:
-		return "numbers that were not used"
 	case hasNumbers(l):
-		return "a size, a count or an end"
+		return "numbers"
 	case l.hasWords(nil):
 		return "words"
 	case namesColumns(l):

@@ -56,9 +56,7 @@ func (t tokens) haveFloor() bool {
 		if symbol == "0" || lean <= symbols.UsualFloor && n > 1 {
 			return true
 		}
-		isRun := len(symbol) > 1 && t.counts[symbol[:1]] > 0
-		isStroke := lean > 0 && symbol[0] >= utf8.RuneSelf || symbol == "|"
-		if isCommon := n > 1 || cells.IsNumber(symbol); isCommon && !isRun && !isStroke {
+		if isCommon := n > 1 || cells.IsNumber(symbol); isCommon && !t.isRun(symbol) {
 			common++
 		}
 	}
@@ -68,12 +66,17 @@ func (t tokens) haveFloor() bool {
 // areDrawing reports whether some tokens are bars or stretches of wall, which a cut at blanks makes of a drawing.
 func (t tokens) areDrawing() bool {
 	for token := range t.counts {
-		isRun := len(token) > 2 && strings.Trim(token, token[:1]) == "" && !cells.IsNumber(token)
-		if token == "|" || isRun && t.counts[token[:1]] > 0 {
+		if t.isRun(token) && len(token) > 2 && !cells.IsNumber(token) {
 			return true
 		}
 	}
 	return false
+}
+
+// isRun reports whether a token is another one, repeated.
+func (t tokens) isRun(token string) bool {
+	_, size := utf8.DecodeRuneInString(token)
+	return len(token) > size && strings.Trim(token, token[:size]) == "" && t.counts[token[:size]] > 0
 }
 
 // alphabet is a set of symbols.
@@ -105,12 +108,8 @@ func tally(l Line, cut *cells.Cut, known alphabet) (native, strange int) {
 func isForeign(l Line, cut *cells.Cut, known alphabet) bool {
 	native, strange := tally(l, cut, known)
 	switch {
-	case l.isSetting():
-		return true
-	case l.hasWords(known) && cut.Separator != reading.None:
-		return strange >= native
 	case l.hasWords(known):
-		return 3*strange > native
+		return strange >= native || l.isSetting()
 	case !hasNumbers(l):
 		return false
 	case cut.Separator != reading.None:

@@ -11,7 +11,7 @@ import (
 func TestEveryLineIsAccountedFor(t *testing.T) {
 	r, err := Read(t.Context(), "The cellar\n3 4\nS..#\n#.##\n#..E\n\nGood luck!\n", reading.Options{})
 	want := []string{
-		"Line 1: words", "Line 2: a size, a count or an end", "Lines 3 to 5: rows, with a cell for each character",
+		"Line 1: words", "Line 2: numbers", "Lines 3 to 5: rows, with a cell for each character",
 		"Line 6: empty", "Line 7: words",
 	}
 	if err != nil || !slices.Equal(r.Why[1:1+len(want)], want) {
