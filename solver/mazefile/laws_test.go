@@ -2,18 +2,29 @@ package mazefile_test
 
 import (
 	"math/rand/v2"
+	"regexp"
 	"strings"
 	"testing"
 
 	"mazesolver/solver"
+	"mazesolver/solver/generate"
 	"mazesolver/solver/internal/mazetest"
 	"mazesolver/solver/mazefile"
 )
 
 // surroundings are what people put round a grid. R and C are its size, and the grid stands for %s.
 var surroundings = []string{
-	"%s", "Example\n%s", "R C\n%s", "1\nR C\n%s", "R C\n0 0\n1 1\n%s", "start: 0, 0\ngoal: 2, 2\n%s",
-	"2\n1 2 -15\n2 3 -20\n%s", "%s\nFind the way from the start to the exit.\n\n", "// Level 3\n\n%s\n\nThe end\n",
+	"%s", "Example\n%s", "R C\n%s", "C R\n%s", "1\nR C\n%s", "R C\n0 0\n1 1\n%s", "R C\n%s0 0\n2 2\n", "%s\n17\n",
+	"start: 0, 0\ngoal: 2, 2\n%s", "2\n1 2 -15\n2 3 -20\n%s", "The cellar\nR C\n%s\nSteps: 12\n",
+	"%s\nFind the way from the start to the exit.\n\n", "// Level 3\n\n%s\n\nThe end\n", "%sRRDDRRUURRDD\n",
+	"Maze 7\n======\n\n%s\nLegend:\n S = start\n E = end\n",
+}
+
+// plainStyles are a style's symbols, and what parts its cells.
+var plainStyles = [][2]string{
+	{"1/0/0/0", " "}, {"1/0/0/0", ""}, {"1/0/S/E", ","}, {"1/0/2/3", " "}, {"1/0/0/2", " "}, {"#/./S/E", ""}, {"#/ /S/E", ""},
+	{"#/ /S/E", " "}, {"x//S/G", "\t"}, {"X//S/G", ","}, {"█/ /A/B", ""}, {"1/ /S/E", ""}, {"W/O/S/E", ""}, {"w/c/S/E", " "},
+	{"+/ /S/F", ""}, {"-1/0/S/E", " "},
 }
 
 // smallScatter has walls enough to be a maze, and its ends in the corners.
@@ -34,18 +45,55 @@ func smallScatter(rng *rand.Rand) mazetest.Case {
 	}
 }
 
+// walledMaze has corridors, an outer wall, and its ends in two gaps or in the corners.
+func walledMaze(t *testing.T, rng *rand.Rand) mazetest.Case {
+	rows, cols := 5+2*rng.IntN(4), 7+2*rng.IntN(5)
+	made := generated(t, generate.Spec{Rows: rows, Cols: cols, Seed: rng.Uint64()})
+	if rng.IntN(2) == 0 {
+		return mazetest.Case{Grid: made.Grid, Start: made.Start, Goal: made.Goal}
+	}
+	return mazetest.Case{Grid: made.Grid, Start: at(1, 1), Goal: at(rows-2, cols-2)}
+}
+
+func expectGrid(t *testing.T, text string, want *solver.Grid) {
+	t.Helper()
+	if m, err := mazefile.Read(strings.NewReader(text)); err != nil || m.Grid.String() != want.String() {
+		t.Errorf("%q is refused (%v), or read as another grid", text, err)
+	}
+}
+
 func TestWhatStandsRoundAGridNeverChangesIt(t *testing.T) {
+	rng := mazetest.Rand(3)
+	for _, plain := range plainStyles {
+		for _, frame := range surroundings {
+			style := textStyle{symbols: plain[0], row: parted("", plain[1], ""), frame: frame}
+			for range 4 {
+				for _, c := range []mazetest.Case{smallScatter(rng), smallScatter(rng), walledMaze(t, rng)} {
+					expectGrid(t, style.write(c, true), c.Grid)
+				}
+			}
+		}
+	}
+}
 
-	for symbols, gap := range map[string][]string{
-		"1/0/0/0": {" ", ""}, "1/0/S/E": {","}, "1/0/2/3": {" "}, "1/0/0/2": {" "}, "#/./S/E": {""}, "#/ /S/E": {""}, "x//S/G": {"\t"},
-	} {
-		for i := range 25 * len(surroundings) * len(gap) {
-
-			style := textStyle{symbols: symbols, row: parted("", gap[i%len(gap)], ""), frame: surroundings[i/len(gap)%len(surroundings)]}
-			c := smallScatter(mazetest.Rand(uint64(i)))
-			text := style.write(c, true)
-			if m, err := mazefile.Read(strings.NewReader(text)); err != nil || m.Grid.String() != c.Grid.String() {
-				t.Errorf("%q is refused (%v), or read as another grid", text, err)
+func TestBlanksAndFurtherMazesNeverChangeAWalledOne(t *testing.T) {
+	rng, lineEnd := mazetest.Rand(4), regexp.MustCompile(` *\n`)
+	for _, plain := range plainStyles {
+		style := textStyle{symbols: plain[0], row: parted("", plain[1], ""), frame: "%s"}
+		sized := textStyle{symbols: style.symbols, row: style.row, frame: "R C\n%s"}
+		for range 8 {
+			c, next := walledMaze(t, rng), walledMaze(t, rng)
+			grid := style.write(c, true)
+			for _, text := range []string{
+				lineEnd.ReplaceAllString(grid, "\n"),
+				lineEnd.ReplaceAllStringFunc(grid, func(end string) string { return strings.Repeat(" ", rng.IntN(3)) + end }),
+				"    " + strings.ReplaceAll(grid, "\n", "\n    "),
+				strings.ReplaceAll(grid, "\n", "\n\n"),
+				grid + "\n" + style.write(next, true),
+				"Maze 1\n" + grid + "Maze 2\n" + style.write(next, true),
+				"2\n" + sized.write(c, true) + sized.write(next, true) + "0 0\n",
+			} {
+				expectGrid(t, text, c.Grid)
 			}
 		}
 	}

@@ -78,7 +78,7 @@ func mazeOf(ctx context.Context, r decode.Reading, d decoder) *Maze {
 		}
 		defer m.addDoubts(reading.Doubt{Text: "This is " + which + " in the file."})
 	}
-	m.addDoubts(r.Doubts...)
+	m.addDoubts(slices.Concat(r.Doubts, r.DoubtAboutLine())...)
 	m.setEnds(r.Ends(ctx))
 	if r.LacksEnds {
 		m.unsure = []solver.Point{m.Start, m.Goal}

@@ -130,7 +130,12 @@ var otherReadings = []expected{
 	{"labelled ends", "start: 1, 0\nend: (0, 2)\n010\n000\n", "010 000", "1,0 0,2", ""},
 	{"size and ends on four lines", "3\n3\n0 0\n2 2\n010\n000\n110\n", small, "0,0 2,2", ""},
 	{"ends with no size", "0 1 0\n0 0 0\n\n0 0\n1 2\n", "010 000", "0,0 1,2", ""},
-	{"a wrong size", "7 3\n0 1 0\n0 0 0\n", "010 000", "", "not the size"},
+	{"a wrong size", "7 3\n0 1 0\n0 0 0\n", "010 000", "", "claims 7 rows × 3 columns"},
+	{"numbers that are no size", "70 30\n0 1 0\n0 0 0\n", "010 000", "", "not the size"},
+	{"other numbers above markers", "70 30\nS 1 0\n0 0 E\n", "010 000", "", ""},
+	{"a size with the line endings", "2 4\n0 1 0\n0 0 0\n", "010 000", "", ""},
+	{"a square in one column", strings.Repeat("0\n", 49), strings.Repeat("0 ", 48) + "0", "", "7 rows × 7 columns"},
+	{"a long row", strings.Repeat("0", 50), strings.Repeat("0", 50), "", ""},
 
 	{"Python", "import sys\nmaze = [  # 1's a wall\n  [0, 1, 0],\n  [0, 0, 0],  # [middle]\n  [1, 1, 0],\n]\nstart = (1, 0)\ngoal = (0, 2)\nprint(maze[0][1])\n", small, "1,0 0,2", ""},
 	{"one line", "maze = [[0, 1], [0, 0]]", "01 00", "", ""},

@@ -74,12 +74,13 @@ func (c *call) sayDoubts(maze *mazefile.Maze) {
 	const mostDoubts = 3
 	var sentences []string
 	for _, doubt := range maze.Doubts[:min(len(maze.Doubts), mostDoubts)] {
+		offer := "For a third, give %s."
 		if !slices.Contains(sentences, doubt.Text) {
-			sentences = append(sentences, doubt.Text)
+			sentences, offer = append(sentences, doubt.Text), "For the other reading, give %s."
 		}
 		if doubt.Other != nil {
 			flags := flagsFor(*doubt.Other, reading.Options(c.reading))
-			sentences = append(sentences, fmt.Sprintf("For the other reading, give %s.", strings.Join(flags, " ")))
+			sentences = append(sentences, fmt.Sprintf(offer, strings.Join(flags, " ")))
 		}
 	}
 	if p := maze.Picture(); p != nil && p.EndsGuessed() && c.reading.Picture == (reading.PictureOptions{}) {

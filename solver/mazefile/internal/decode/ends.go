@@ -17,7 +17,7 @@ type Clues struct {
 	Stated        []int          // a header's coordinates, two numbers to an end
 	Axes          Axes
 	CountsRooms   bool // Stated does, and not cells
-	AreIndexes    bool // Stated are those of a program's list, which seldom count from 1.
+	AreIndexes    bool // Stated were written by a program, and seldom count from 1.
 }
 
 // Axes is which number of a pair comes first.
@@ -65,7 +65,7 @@ func (r Reading) givenEnds(ctx context.Context) (ends Ends) {
 		return ends
 	}
 	starts, goals = r.withStatedEnds(&ends)
-	if len(starts) == 0 && len(goals) == 2 && len(r.gapsBesides(goals)) != 1 { // One marker stands for both ends.
+	if len(starts) == 0 && len(goals) == 2 { // One marker stands for both ends.
 		ends.Start, ends.Goal, ends.StartFrom, ends.GoalFrom = goals[0], goals[1], reading.FromOrder, reading.FromOrder
 		return ends
 	}

@@ -64,9 +64,8 @@ func (r Reading) SeemsInverted(ctx context.Context) bool {
 		return false
 	}
 	markers := slices.Concat(r.Clues.Starts, r.Clues.Goals)
-	outline, gaps := outlineOf(r.Walls(), markers)
-	hasTwoDoors := len(gaps) == usualGaps && len(markers) == 0
-	isPlainlyWalled := outline.IsWalled && !outline.IsSolid || hasTwoDoors && (!outline.IsSolid || min(rows, cols) <= 4)
+	outline, _ := outlineOf(r.Walls(), markers)
+	isPlainlyWalled := outline.IsWalled && !outline.IsSolid
 	// A few scattered walls take any shape by chance.
 	isSparse := r.Walls().Count()+len(markers) <= min(rows*cols/3, 2*(rows+cols))
 	if isPlainlyWalled || isSparse {
@@ -75,13 +74,8 @@ func (r Reading) SeemsInverted(ctx context.Context) bool {
 	swapped := r
 	swapped.Grid = r.Grid.Clone()
 	other := swapped.Inverted().shape(ctx)
-	if mayBeMaze := other.IsWalled || other.Wholeness > wholeShare; !mayBeMaze {
-		return false
-	}
-	own := r.shape(ctx)
-	hasNoFloor := own.IsSolid && own.Wholeness < wholeShare && !own.JoinsEnds
-	isMaze := other.IsWalled || other.JoinsEnds || hasNoFloor
-	return isMaze && other.Points() > own.Points()
+	isMaze := other.IsWalled || other.Wholeness > wholeShare && (other.JoinsEnds || outline.IsSolid)
+	return isMaze && other.Points() > r.shape(ctx).Points()
 }
 
 func (r Reading) shape(ctx context.Context) Shape {

@@ -45,12 +45,12 @@ func ShapeOf(ctx context.Context, walls *bitgrid.Plane, ends []solver.Point) Sha
 	floor.Invert()
 	shape.Wholeness = float64(floor.LargestComponent(ctx)) / float64(max(1, floor.Count()))
 	// A few more gaps are doors, if they all lead to one floor.
-	hasDoors := len(gaps) < (walls.Rows()+walls.Cols())/3 && shape.Wholeness > wholeShare && isLarge(walls)
+	hasDoors := len(gaps) < (walls.Rows()+walls.Cols())/3 && shape.Wholeness > wholeShare
 	switch shape.IsWalled = shape.IsWalled || hasDoors; {
 	case len(ends) > 1:
 	case len(gaps) == usualGaps && shape.IsWalled:
 		ends = gaps
-	case shape.IsWalled || len(ends) == 1:
+	case shape.IsWalled:
 		shape.JoinsEnds = shape.Wholeness > 0.5
 		return shape
 	default:

@@ -41,67 +41,44 @@ func (r Reading) likelyConventions() []convention {
 }
 
 // statedEnds returns a header's start and any goals, by the likeliest convention that puts
-// them on open cells. If none does, an end that is on a wall is nil.
-func (r Reading) statedEnds() (ends []*solver.Point, doubts []reading.Doubt) {
-	if len(r.Clues.Stated) == 0 {
-		return nil, nil
-	}
+// them on open cells. If none does, some are on walls.
+func (r Reading) statedEnds() ([]solver.Point, []reading.Doubt) {
 	likely := r.likelyConventions()
 	if len(likely) == 0 {
 		return nil, []reading.Doubt{{Text: "The start and goal given in the file are outside the maze, and were not used."}}
 	}
-	fitting := slices.DeleteFunc(slices.Clone(likely), func(c convention) bool { return r.wallsAmong(r.statedBy(c)) > 0 })
-	if onMarker := slices.IndexFunc(fitting, r.meetsMarker); onMarker >= 0 {
-		fitting, likely = fitting[onMarker:onMarker+1], fitting[onMarker:]
-	}
+	fitting := slices.DeleteFunc(slices.Clone(likely), func(c convention) bool { return slices.ContainsFunc(r.statedBy(c), r.isWall) })
 	best := slices.Concat(fitting, likely)[0]
-	for _, end := range r.statedBy(best) {
-		if ends = append(ends, &end); r.Grid.At(end) == solver.Wall {
-			ends[len(ends)-1] = nil
-			doubts = []reading.Doubt{{Text: fmt.Sprintf("An end given in the file, %v, is a wall. Another cell was taken in its place.", end)}}
-		}
-	}
-	if isFixed := r.Clues.CountsRooms && best.axes == r.Clues.Axes && best.base == 0; isFixed || len(fitting) == 0 {
-		return ends, doubts
-	}
+	ends := r.statedBy(best)
 	// What the file says of its axes, or a wall, rules out only so much.
 	rival := slices.IndexFunc(fitting, func(c convention) bool {
 		hasLikelyAxes := c.axes == best.axes || r.Clues.Axes == UnknownAxes
 		hasLikelyBase := c.base == best.base || !r.Clues.AreIndexes
-		return hasLikelyAxes && hasLikelyBase && !slices.Equal(r.statedBy(c), r.statedBy(best))
+		isPlainlyWorse := r.areAtEdge(ends) && !r.areAtEdge(r.statedBy(c))
+		return hasLikelyAxes && hasLikelyBase && !isPlainlyWorse && !slices.Equal(r.statedBy(c), ends)
 	})
 	text := "The start and goal in the file were read " + best.words + "."
-	switch {
-	case rival >= 0 && !r.arePlainEnds(r.statedBy(best), r.statedBy(fitting[rival])):
+	switch onWall := slices.IndexFunc(ends, r.isWall); {
+	case onWall >= 0:
+		text = fmt.Sprintf("An end given in the file, %v, is a wall. Another cell was taken in its place.", ends[onWall])
+		return ends, []reading.Doubt{{Text: text}}
+	case rival >= 0:
 		other := fitting[rival]
-		doubts = append(doubts, r.Options.Offering(text, "Ends given "+other.words, func(o *reading.Options) { o.Coordinates = other.name }))
-	case best != likely[0] && !r.arePlainEnds(r.statedBy(best), nil):
-		doubts = append(doubts, reading.Doubt{Text: text + " Read " + likely[0].words + ", one would be on a wall."})
+		change := func(o *reading.Options) { o.Coordinates = other.name }
+		return ends, []reading.Doubt{r.Options.Offering(text, "Ends given "+other.words, change)}
+	case best != likely[0] && !r.areAtEdge(ends):
+		return ends, []reading.Doubt{{Text: text + " Read " + likely[0].words + ", one would be on a wall."}}
 	}
-	return ends, doubts
+	return ends, nil
 }
 
-// arePlainEnds reports whether some ends are all at the edge of the maze, where those of a rival reading are not.
-func (r Reading) arePlainEnds(ends, rival []solver.Point) bool {
-	isInside := func(p solver.Point) bool {
-		return min(p.Row, p.Col) > 0 && p.Row < r.Grid.Rows()-1 && p.Col < r.Grid.Cols()-1
-	}
-	return !slices.ContainsFunc(ends, isInside) && (rival == nil || slices.ContainsFunc(rival, isInside))
-}
+func (r Reading) isWall(cell solver.Point) bool { return r.Grid.At(cell) == solver.Wall }
 
-func (r Reading) meetsMarker(c convention) bool {
-	return slices.ContainsFunc(r.statedBy(c), func(end solver.Point) bool {
-		return slices.Contains(r.Clues.Starts, end) || slices.Contains(r.Clues.Goals, end)
+// areAtEdge reports whether some cells are all on the maze's border, where ends usually are.
+func (r Reading) areAtEdge(cells []solver.Point) bool {
+	return !slices.ContainsFunc(cells, func(p solver.Point) bool {
+		return min(p.Row, p.Col, r.Grid.Rows()-1-p.Row, r.Grid.Cols()-1-p.Col) > 0
 	})
-}
-
-func (r Reading) wallsAmong(cells []solver.Point) (walls int) {
-	for _, cell := range cells {
-		if r.Grid.At(cell) == solver.Wall {
-			walls++
-		}
-	}
-	return walls
 }
 
 func (r Reading) statedBy(c convention) (ends []solver.Point) {
@@ -121,7 +98,7 @@ func (r Reading) statedBy(c convention) (ends []solver.Point) {
 // withStatedEnds returns the markers, with the header's ends for those that are missing.
 func (r Reading) withStatedEnds(ends *Ends) (starts, goals []solver.Point) {
 	starts, goals = r.Clues.Starts, r.Clues.Goals
-	if len(starts) > 0 && len(goals) > 0 {
+	if len(r.Clues.Stated) == 0 || len(starts) > 0 && len(goals) > 0 {
 		return starts, goals
 	}
 	stated, doubts := r.statedEnds()
@@ -129,19 +106,17 @@ func (r Reading) withStatedEnds(ends *Ends) (starts, goals []solver.Point) {
 		return starts, goals
 	}
 	// A lone marker is whichever end the header puts there, or else the one that it leaves out.
-	if stated[0] != nil && slices.Equal(goals, []solver.Point{*stated[0]}) {
+	first, rest := stated[:1], stated[1:]
+	if slices.Equal(goals, first) {
 		starts, goals = goals, nil
-	} else if isLone := len(stated) == 1 && stated[0] != nil; isLone && len(starts) == 1 && *stated[0] != starts[0] {
-		stated = []*solver.Point{nil, stated[0]}
+	} else if len(stated) == 1 && len(starts) > 0 && starts[0] != first[0] {
+		rest = first
 	}
-	if len(starts) == 0 && stated[0] != nil {
-		starts, ends.StartFrom = []solver.Point{*stated[0]}, reading.FromHeader
+	if len(starts) == 0 && !r.isWall(first[0]) {
+		starts, ends.StartFrom = first, reading.FromHeader
 	}
-	hasGoals := len(goals) > 0
-	for _, goal := range stated[1:] {
-		if goal != nil && !hasGoals {
-			goals, ends.GoalFrom = append(goals, *goal), reading.FromHeader
-		}
+	if rest = slices.DeleteFunc(slices.Clone(rest), r.isWall); len(goals) == 0 && len(rest) > 0 {
+		goals, ends.GoalFrom = rest, reading.FromHeader
 	}
 	return starts, goals
 }

@@ -47,12 +47,12 @@ func (c candidates) seeds() (runs []block) {
 	const mostSeeds = 3
 	isLikeAbove := func(i int) bool {
 		a, b := c.lines[i-1], c.lines[i]
-		isSameKind := b.isLong() || hasNumbers(a) == hasNumbers(b) && a.hasWords(nil) == b.hasWords(nil)
+		isSameKind := b.isLong() || len(a.numbers()) == len(b.numbers()) && a.hasWords(nil) == b.hasWords(nil)
 		return c.widths[i] == c.widths[i-1] && isSameKind
 	}
 	for i, l := range c.lines {
 		switch last := len(runs) - 1; {
-		case l.IsEmpty() || l.isSetting() || c.ctx.Err() != nil:
+		case l.IsEmpty() || c.ctx.Err() != nil:
 		case last >= 0 && runs[last].end == i && isLikeAbove(i):
 			runs[last].end++
 		default:
@@ -107,12 +107,12 @@ func (f finder) isRow(i int) bool {
 		return f.known[symbols.Blank] && f.widths[i] == f.widths[f.seed.first]
 	case isForeign(l, f.by, f.known):
 		return false
+	case hasNumbers(l) && f.widths[i] != f.widths[f.seed.first]:
+		return strange == 0 // Or else it belongs to a header, or to another table.
 	case f.isRagged():
 		return native >= strange || symbols.IsUsual(l.trimmed().Text) // A marker may stand alone outside the wall.
 	case f.widths[i] == f.widths[f.seed.first]:
 		return native >= strange
-	case hasNumbers(l):
-		return strange == 0
 	}
 	return native > 2*strange
 }

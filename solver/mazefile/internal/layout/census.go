@@ -125,3 +125,24 @@ func (c *Census) EachRow(ctx context.Context, visit func(row int, codes []Code))
 		}
 	})
 }
+
+// OnBorder counts the cells of the border, within the sample, and those of them that have a symbol.
+func (c *Census) OnBorder(s Symbol) (having, border int) {
+	for row, codes := range c.Sample {
+		for col, code := range codes {
+			if min(row, col) == 0 || row == c.Rows-1 || col == c.Cols-1 {
+				if border++; code == s.Code {
+					having++
+				}
+			}
+		}
+	}
+	return having, border
+}
+
+// Frames reports whether a symbol fills nearly all of a border that is too long for chance.
+func (c *Census) Frames(s Symbol) bool {
+	const fewestCells, mostGaps = 20, 4
+	having, border := c.OnBorder(s)
+	return having >= fewestCells && border-having <= mostGaps
+}

@@ -95,8 +95,8 @@ func (l Line) trimmed() Line {
 func (l Line) numbers() (numbers []int) {
 	const longest = 8
 	text := strings.TrimRightFunc(l.Text, cells.IsSeparator)
-	if len(text) > headBytes || strings.IndexAny(text, ",;") == 0 || strings.Contains(text, ",,") {
-		return nil // An empty field before a number is a cell.
+	if len(text) > headBytes {
+		return nil
 	}
 	if size := sizeBeforeLegend.FindString(text); size != "" {
 		text = size[:len(size)-1]
@@ -130,7 +130,7 @@ func (l Line) hasWords(known alphabet) bool {
 				unknown = append(unknown, letter)
 			}
 		}
-		if len(unknown) >= fewestLetters && !known[cells.Plain(word)] {
+		if len(unknown) >= fewestLetters {
 			return true
 		}
 	}
@@ -140,7 +140,7 @@ func (l Line) hasWords(known alphabet) bool {
 var setting = regexp.MustCompile(`^\s*\pL{3,}[\pL_ ]* ?[:=] *[(\d]`)
 
 // isSetting reports whether a line gives a name its numbers, as "start: 0, 0" does.
-func (l Line) isSetting() bool { return setting.MatchString(Clip(l.Text, 32)) && l.hasWords(nil) }
+func (l Line) isSetting() bool { return setting.MatchString(Clip(l.Text, 32)) }
 
 var (
 	startPointer = regexp.MustCompile(`(?i)^\s*(start|entrance|entry|in) ?-+>`)

@@ -82,11 +82,13 @@ func (t *Table) measured(statedCols int) *Table {
 		}
 		reach = max(reach, len(row))
 	}
-	switch t.isEven = shortest == longest; {
+	t.isEven = shortest == longest
+	mayBeTrimmed := !t.isEven && statedCols <= 2*reach
+	switch {
 	case t.Cut.Filler == "":
 	case t.isWalled(reach - 1): // A blank column outside would be a way round.
 		t.Cols = reach
-	case statedCols >= reach && statedCols <= max(shortest, 2*reach):
+	case statedCols >= reach && (statedCols <= shortest || mayBeTrimmed):
 		t.Cols = statedCols
 	default:
 		t.Cols = max(reach, shortest)

@@ -52,11 +52,11 @@ var longCell = regexp.MustCompile(`^(-?(0|[1-9]\d{0,4})(\.\d+)?\D?|\pL+)$`)
 func (t tokens) haveFloor() bool {
 	common := 0
 	for symbol, n := range t.counts {
-		lean := symbols.LeanOf(symbol)
-		if symbol == "0" || lean <= symbols.UsualFloor && n > 1 {
+		isCommon := n > 1 || cells.IsNumber(symbol)
+		if isCommon && symbols.LeanOf(symbol) <= symbols.UsualFloor {
 			return true
 		}
-		if isCommon := n > 1 || cells.IsNumber(symbol); isCommon && !t.isRun(symbol) {
+		if isCommon && !t.isRun(symbol) {
 			common++
 		}
 	}

@@ -2,9 +2,7 @@ package meaning
 
 import (
 	"cmp"
-	"math"
 	"slices"
-	"strconv"
 	"strings"
 
 	"mazesolver/solver/internal/cells"
@@ -31,16 +29,15 @@ func CostlinessOf(c *layout.Census) Costliness {
 	var numbers, fractions, walls, dear, commonKinds, singles int
 	for _, s := range c.Symbols {
 		role, cost := usualCost(s.Text)
-		value, _ := strconv.ParseFloat(s.Text, 64) // What is no number counts as 0.
-		isFraction := value != math.Floor(value)
-		if cells.IsNumber(s.Text) || role == reading.Path && s.Text != "P" {
+		if cells.IsNumber(s.Text) || cost > 1 {
 			numbers += s.Count
 		}
+		isFraction := role == "" && cells.IsNumber(s.Text) // or else too large to be a cost
 		if isFraction {
 			fractions += s.Count
 		}
-		switch isDear := cost > 1 || value > 1 || isFraction; {
-		case role == reading.Wall:
+		switch isDear := cost > 1 || isFraction; {
+		case role == reading.Wall && s.Text != "0":
 			walls += s.Count
 		case isDear && s.Count > 1:
 			dear, commonKinds = dear+s.Count, commonKinds+1
@@ -48,17 +45,14 @@ func CostlinessOf(c *layout.Census) Costliness {
 			dear, singles = dear+1, singles+1
 		}
 	}
-	hasMarkers := singles > 0 && singles <= 2 && c.Size() > fewCells
-	oneIsWall := hasMarkers && commonKinds == 1
-	areWallAndFloor := commonKinds == 2 && isFramed(c)
-	if walls == 0 && (oneIsWall || areWallAndFloor) {
-		return NoCosts
-	}
 	hasFloor := c.Total("0", ".", symbols.Blank) > fractions
+	hasMarkers := singles > 0 && singles <= 2 && (c.Size() > fewCells || hasFloor)
+	oneIsWall := commonKinds == 1 && hasMarkers && walls == 0
+	areWallAndFloor := commonKinds == 2 && slices.ContainsFunc(c.Symbols[:2], c.Frames)
 	switch {
-	case 2*numbers < c.Size()-c.Total("#"), isTiled(c):
+	case oneIsWall, areWallAndFloor, isTiled(c), 2*numbers < c.Size()-walls:
 		return NoCosts
-	case commonKinds+singles >= fewestKinds && 4*dear >= numbers, commonKinds >= 2 && !hasFloor:
+	case commonKinds+singles >= fewestKinds && 4*dear >= numbers, commonKinds == 2 && !hasFloor:
 		return PlainCosts
 	case commonKinds > 0 && !hasFloor:
 		return MaybeCosts
@@ -70,17 +64,8 @@ func CostlinessOf(c *layout.Census) Costliness {
 func isTiled(c *layout.Census) bool {
 	const fewestCells, leastOneIn = 100, 5
 	zero := c.Find("0")
-	onBorder, _ := (&chooser{Census: c}).onBorder(zero)
+	onBorder, _ := c.OnBorder(zero)
 	return c.Size() >= fewestCells && leastOneIn*zero.Count > c.Size() && onBorder <= 2
-}
-
-// isFramed reports whether one of a table's two commonest symbols fills nearly all of its border.
-func isFramed(c *layout.Census) bool {
-	const fewestCells, mostGaps = 49, 4
-	return c.Size() >= fewestCells && slices.ContainsFunc(c.Symbols[:2], func(s layout.Symbol) bool {
-		having, border := (&chooser{Census: c}).onBorder(s)
-		return border-having <= mostGaps
-	})
 }
 
 // usualCost returns what a symbol usually stands for in a table of costs. The role is "" if that is unknown.
@@ -104,7 +89,6 @@ var costMarkers = map[string]reading.Role{
 
 // Price returns the legend of a table of costs. With zeroIsFree, the file has said that 0 is a cost.
 func Price(census *layout.Census, o reading.Options, zeroIsFree bool) Legend {
-	const mostUnknown = 8
 	c := &chooser{Census: census, options: o}
 	roles, costs := map[string]reading.Role{}, map[string]uint16{}
 	var unknown []layout.Symbol
@@ -123,13 +107,14 @@ func Price(census *layout.Census, o reading.Options, zeroIsFree bool) Legend {
 		}
 		roles[s.Text], costs[s.Text] = role, cost
 	}
+	const mostUnknown = 8
 	for i, s := range unknown {
 		if i == mostUnknown || strings.ContainsAny(s.Text, "0123456789") {
 			return Legend{Stray: &s}
 		}
 	}
 	c.doubtUnknown(unknown, "floor that costs 1")
-	if c.Total("P") > 0 && roles["P"] == reading.Path {
+	if roles["P"] == reading.Path {
 		c.Doubts = append(c.Doubts, reading.Doubt{Text: native.HiddenCosts})
 	}
 	return Legend{Roles: roles, Costs: costs, Doubts: c.Doubts}

@@ -15,8 +15,6 @@ import (
 // markers are the symbols of the start and the goal. Either may be the zero Symbol.
 type markers struct{ start, goal layout.Symbol }
 
-func (m markers) has(s layout.Symbol) bool { return s == m.start || s == m.goal }
-
 func (m markers) String() string {
 	switch {
 	case m.goal.Count == 0:
@@ -45,8 +43,8 @@ const (
 // chooseEnds takes the likeliest markers, and asks if others are nearly as likely.
 func (c *chooser) chooseEnds() {
 	const mostRivals = 2
-	// Each dot is a goal in a layout of Pacman, whose walls are %.
-	isPacman := c.main(reading.Wall).Text == "%" && c.Total("P") == 1 && c.Total(".") > 0
+	// Each dot is a goal in a layout of Pacman, whose walls are % unless there is just one.
+	isPacman := c.Total("P") == 1 && (c.main(reading.Wall).Text == "%" && c.Total(".") > 0 || c.Total(".") == 1)
 	if isPacman && len(c.options.Roles) == 0 {
 		c.Roles["P"], c.Roles["."] = reading.Start, reading.Goal
 	}
@@ -76,14 +74,6 @@ func (c *chooser) likeliestMarkers() markers {
 	return append(ranked(&chooser{}, c.markerTrials()), scored[markers]{})[0].choice
 }
 
-// usualMarkers returns the likeliest, if they are a usual pair.
-func (c *chooser) usualMarkers() markers {
-	if m := c.likeliestMarkers(); pointsAsPair(m) > 0 {
-		return m
-	}
-	return markers{}
-}
-
 func (c *chooser) markerTrials() (trials []scored[markers]) {
 	for _, start := range c.candidatesFor(reading.Start) {
 		for _, goal := range c.candidatesFor(reading.Goal) {
@@ -101,10 +91,8 @@ func (c *chooser) candidatesFor(role reading.Role) []layout.Symbol {
 	if given := c.those(role); len(given) > 0 {
 		return given[:1]
 	}
-	return append(slices.DeleteFunc(c.those(""), func(s layout.Symbol) bool {
-		isMany := s.Count > mostGoals && !c.isRare(s)
-		return isMany || s.Text == symbols.Blank
-	}), layout.Symbol{})
+	isMany := func(s layout.Symbol) bool { return s.Count > mostGoals && !c.isRare(s) }
+	return append(slices.DeleteFunc(c.those(""), isMany), layout.Symbol{})
 }
 
 // pointsAsEnds returns 0 or less for markers that cannot be meant.
@@ -134,7 +122,7 @@ func pointsAsPair(m markers) float64 {
 		return strings.EqualFold(p.Start, m.start.Text) && strings.EqualFold(p.Goal, m.goal.Text)
 	})
 	switch {
-	case at < 0 || m.start.Count > 1 || m.start.Text == m.goal.Text:
+	case at < 0 || m.start.Count > 1:
 		return 0
 	case at < symbols.CommonPairs:
 		return pairPoints + tiePoints*float64(at)
@@ -153,7 +141,7 @@ func (c *chooser) pointsAs(role reading.Role, s, partner layout.Symbol) float64 
 		return rarePairPoints
 	case s.Count > 1:
 		return pointsAsSeveral(role, s, partner)
-	case isAlone && c.IsBinary && s.Text == "P": // It is a path of one cell.
+	case c.IsBinary && isAlone && s.Text == "P": // It is a path of one cell.
 		return never
 	case isUsual && symbols.WeakEnds.Has(s.Text):
 		return weakPoints
@@ -184,13 +172,7 @@ func pointsAsSeveral(role reading.Role, s, partner layout.Symbol) float64 {
 
 // mayStandAlone reports whether a strange symbol is likelier the one marker than a slip or a thing.
 func (c *chooser) mayStandAlone(s layout.Symbol) bool {
-	mayBeSlip := c.IsBinary && !c.hasHeader()
-	return symbols.LoneEnds.Has(s.Text) || !mayBeSlip && !symbols.IsUsual(s.Text)
+	return symbols.LoneEnds.Has(s.Text) || !c.IsBinary && !symbols.IsUsual(s.Text)
 }
 
 func (c *chooser) statesEnds() bool { return len(c.Header.Ends) >= 4 }
-
-// hasHeader reports whether a size or the ends vouch for the table.
-func (c *chooser) hasHeader() bool {
-	return c.statesEnds() || c.Header.Confirms(c.Rows)
-}

@@ -47,44 +47,34 @@ func (c *chooser) readDigits() {
 	}
 }
 
-// walls are the main one and those that go with it. There may be none.
-type walls []layout.Symbol
+// wall is the main one. Others may go with it.
+type wall struct{ layout.Symbol }
 
-func (w walls) String() string {
-	if len(w) == 0 {
+func (w wall) String() string {
+	if w.Count == 0 {
 		return "no walls"
 	}
-	return w[0].Name() + " as wall"
+	return w.Name() + " as wall"
 }
 
-// chooseGround finds the walls, and then the floor: the commonest symbol that is not usually wall.
+// chooseGround finds the walls, and then the floor: the commonest symbol that is left.
 func (c *chooser) chooseGround() {
-	ground := c.groundSymbols()
 	if !c.namesWalls && len(c.those(reading.Wall)) == 0 {
-		c.chooseWalls(ground)
+		c.chooseWalls(c.groundSymbols())
 	}
-	ground = slices.DeleteFunc(ground, func(s layout.Symbol) bool { return c.Roles[s.Text] != "" })
-	floor := slices.IndexFunc(ground, func(s layout.Symbol) bool {
-		lean := symbols.LeanOf(s.Text)
-		return lean < 0 || lean < symbols.UsualWall && !c.isRare(s)
-	})
-	if len(ground) == 0 {
-		return
-	}
-	if s := ground[max(floor, 0)]; isUsualFloor(s) || len(c.those(reading.Open)) == 0 {
-		c.Roles[s.Text] = reading.Open
+	if ground := c.groundSymbols(); len(ground) > 0 && len(c.those(reading.Open)) == 0 {
+		c.Roles[ground[0].Text] = reading.Open
 	}
 }
 
 // groundSymbols returns those that could be the wall or the floor: the commonest, and any that usually is.
 func (c *chooser) groundSymbols() (ground []layout.Symbol) {
 	const commonest = 3
-	markers := c.usualMarkers()
+	ends := c.likeliestMarkers()
 	for i, s := range c.those("") {
-		lean := symbols.LeanOf(s.Text)
-		isUsual := lean >= symbols.UsualWall || lean <= symbols.UsualFloor || s.Text == "1"
+		isUsual := symbols.LeanOf(s.Text) >= symbols.UsualWall || isUsualFloor(s) || s.Text == "1"
 		isCommon := i < commonest && s.Count > 1 && s.Text != "P"
-		isMarker := markers.has(s) && (s.Count == 1 || lean == 0)
+		isMarker := pointsAsPair(ends) > 0 && (s == ends.start || s == ends.goal)
 		if (isUsual || isCommon) && !isMarker {
 			ground = append(ground, s)
 		}
@@ -92,23 +82,22 @@ func (c *chooser) groundSymbols() (ground []layout.Symbol) {
 	return ground
 }
 
-// wallTrials returns each likely choice of walls, with its points.
-func (c *chooser) wallTrials(ground []layout.Symbol) (trials []scored[walls]) {
+// wallTrials returns each likely choice of wall, with its points. The zero Symbol is none.
+func (c *chooser) wallTrials(ground []layout.Symbol) (trials []scored[wall]) {
 	const fieldPoints = 3.25 // for a maze with no walls
 	common := slices.DeleteFunc(slices.Clone(ground), c.isRare)
-	// An export's marks may cover all of the floor.
-	isAllPath := c.Total("P") > 1 && len(common) == 1 && symbols.LeanOf(common[0].Text) > 0
+	isAllPath := c.Total("P") > 1 && len(common) == 1 // An export's marks may cover all of the floor.
 	switch {
-	case len(common) > 1 && (!isUsualFloor(common[0]) || !isUsualFloor(common[1])):
+	case len(common) > 1 && !(isUsualFloor(common[0]) && isUsualFloor(common[1])):
 		ground = common // The wall is among those that fill the table, whatever few others it has.
 	case len(common) <= 1 && !isAllPath:
-		trials = append(trials, scored[walls]{nil, fieldPoints * c.shapeWeight()})
+		trials = append(trials, scored[wall]{points: fieldPoints * c.shapeWeight()})
 	}
 	for _, s := range ground {
 		mayBeFloor := func(other layout.Symbol) bool { return other != s && symbols.LeanOf(other.Text) < symbols.UsualWall }
 		isSpare := s.Text != symbols.Blank && slices.ContainsFunc(common, mayBeFloor)
-		if all := c.wallsWith(s, ground); isSpare || !isUsualFloor(s) {
-			trials = append(trials, scored[walls]{all, c.pointsOf(all)})
+		if isSpare || !isUsualFloor(s) {
+			trials = append(trials, scored[wall]{wall{s}, c.pointsOf(s)})
 		}
 	}
 	return trials
@@ -116,73 +105,55 @@ func (c *chooser) wallTrials(ground []layout.Symbol) (trials []scored[walls]) {
 
 func (c *chooser) chooseWalls(ground []layout.Symbol) {
 	trials := ranked(c, c.wallTrials(ground))
-	if len(trials) == 0 {
+	if len(trials) == 0 || trials[0].choice.Count == 0 {
 		return
 	}
-	best := trials[0].choice
-	isRival := func(other scored[walls]) bool {
-		if min(len(best), len(other.choice)) == 0 || slices.Contains(best, other.choice[0]) {
-			return false
+	best := trials[0].choice.Symbol
+	for _, other := range trials[1:] {
+		rival := other.choice.Symbol
+		if rival.Count > 0 && !c.goesWith(best, rival) && trials[0].points-other.points < closePoints {
+			text := fmt.Sprintf("%s was read as wall, and %s as floor.", best.Name(), rival.Name())
+			c.doubt(text, "Swap wall and open", map[string]reading.Role{rival.Text: reading.Wall})
+			break
 		}
-		return trials[0].points-other.points < closePoints && !c.hasFloorBesides(best[0], other.choice[0])
 	}
-	if at := slices.IndexFunc(trials, isRival); at > 0 {
-		other := trials[at].choice[0]
-		text := fmt.Sprintf("%s was read as wall, and %s as floor.", best[0].Name(), other.Name())
-		c.doubt(text, "Swap wall and open", map[string]reading.Role{other.Text: reading.Wall})
-	}
-	for _, s := range best {
+	for _, s := range c.wallsWith(best) {
 		c.Roles[s.Text] = reading.Wall
 	}
 }
 
-// hasFloorBesides reports whether neither of two symbols needs to be the floor.
-func (c *chooser) hasFloorBesides(a, b layout.Symbol) bool {
-	return slices.ContainsFunc(c.Symbols, func(s layout.Symbol) bool { return s != a && s != b && isUsualFloor(s) })
-}
-
 func isUsualFloor(s layout.Symbol) bool { return symbols.LeanOf(s.Text) <= symbols.UsualFloor }
 
-// wallsWith returns a main wall with the symbols that are always wall beside it.
-func (c *chooser) wallsWith(main layout.Symbol, ground []layout.Symbol) walls {
-	found := walls{main}
-	for _, s := range c.those("") {
-		isLastGround := len(ground) == 2 && slices.Contains(ground, s) && !c.isRare(s)
-		isNeeded := isLastGround || s.Count == 1 // One cell may be a marker.
-		if s != main && !isNeeded && c.goesWith(main, s) {
-			found = append(found, s)
-		}
-	}
-	return found
+// wallsWith returns a main wall with the symbols that go with it. One that is in a single cell may yet be a marker.
+func (c *chooser) wallsWith(main layout.Symbol) []layout.Symbol {
+	return slices.DeleteFunc(c.those(""), func(s layout.Symbol) bool {
+		return s != main && (s.Count == 1 || !c.goesWith(main, s))
+	})
 }
 
-func (c *chooser) goesWith(wall, s layout.Symbol) bool {
-	lean := symbols.LeanOf(s.Text)
+// goesWith reports whether a symbol is wall wherever another one is.
+func (c *chooser) goesWith(main, s layout.Symbol) bool {
 	switch {
-	case lean == symbols.SureWall:
-		return s.Text != "%" || !c.isRare(s) // A few of those are things, such as monsters.
-	case strings.EqualFold(s.Text, wall.Text):
-		return c.borderShare(s) > 0
+	case strings.EqualFold(s.Text, main.Text):
+		onBorder, _ := c.OnBorder(s)
+		return onBorder > 0
 	case symbols.Strokes.Has(s.Text):
-		return symbols.Strokes.Has(wall.Text)
+		return symbols.Strokes.Has(main.Text)
 	}
-	return lean == symbols.UsualWall && s.Text[0] >= utf8.RuneSelf // It is a piece of box drawing.
+	// Blocks and pieces of box drawing are never things on the floor.
+	return symbols.LeanOf(s.Text) >= symbols.UsualWall && s.Text[0] >= utf8.RuneSelf
 }
 
 // pointsOf adds what is usual to the shape that the walls have in the sample.
-func (c *chooser) pointsOf(all walls) float64 {
-	const rarePoints = -2
-	points := 1.5 * float64(symbols.LeanOf(all[0].Text))
-	if cells.IsNumber(all[0].Text) { // Programs give their numbers any meaning.
+func (c *chooser) pointsOf(main layout.Symbol) float64 {
+	points := 1.5 * float64(symbols.LeanOf(main.Text))
+	if cells.IsNumber(main.Text) { // Programs give their numbers any meaning.
 		points /= 2
 	}
-	if c.isRare(all[0]) && c.Size() > smallestShape {
-		points += rarePoints
-	}
-	plane := bitgrid.New(len(c.Sample), len(c.Sample[0]))
+	walls, plane := c.wallsWith(main), bitgrid.New(len(c.Sample), len(c.Sample[0]))
 	for row, codes := range c.Sample {
 		for col, code := range codes {
-			plane.Put(row, col, slices.ContainsFunc(all, func(s layout.Symbol) bool { return s.Code == code }))
+			plane.Put(row, col, slices.ContainsFunc(walls, func(s layout.Symbol) bool { return s.Code == code }))
 		}
 	}
 	return points + c.shapeWeight()*decode.ShapeOf(context.Background(), plane, c.likelyEnds()).Points()
@@ -203,23 +174,4 @@ func (c *chooser) likelyEnds() (ends []solver.Point) {
 	}
 	isOutside := func(p solver.Point) bool { return p.Row >= len(c.Sample) || p.Col >= len(c.Sample[0]) }
 	return slices.DeleteFunc(ends, isOutside)
-}
-
-// borderShare returns how much of the border, within the sample, a symbol has.
-func (c *chooser) borderShare(s layout.Symbol) float64 {
-	having, border := c.onBorder(s)
-	return float64(having) / float64(border)
-}
-
-func (c *chooser) onBorder(s layout.Symbol) (having, border int) {
-	for row, codes := range c.Sample {
-		for col, code := range codes {
-			if min(row, col) == 0 || row == c.Rows-1 || col == c.Cols-1 {
-				if border++; code == s.Code {
-					having++
-				}
-			}
-		}
-	}
-	return having, border
 }

@@ -21,16 +21,16 @@ func (c *chooser) readRest() {
 		switch c.Roles[s.Text] = reading.Open; {
 		case s.Text == "P" && c.IsBinary:
 			c.Roles[s.Text] = reading.Path
-		case !c.namesWalls && c.goesWith(wall, s):
-			c.Roles[s.Text] = reading.Wall
 		case c.isStray(s):
 			c.Stray = cmp.Or(c.Stray, &s)
 		case c.namesWalls:
+		case c.goesWith(wall, s):
+			c.Roles[s.Text] = reading.Wall
 		case c.linesBorder(s) && s.Text != "P":
 			c.Roles[s.Text] = reading.Wall
 			text := s.Name() + " was read as wall, since it lines the border."
 			c.doubt(text, s.Name()+" is floor", map[string]reading.Role{s.Text: reading.Open})
-		case !c.isPlainlyFloor(s, len(rest)):
+		case !c.isPlainlyFloor(s, len(rest) == 1):
 			unknown = append(unknown, s)
 		}
 		if symbols.Trails.Has(s.Text) && c.Roles[s.Text] == reading.Open {
@@ -48,7 +48,7 @@ func (c *chooser) isStray(s layout.Symbol) bool {
 	}
 	isPairOfEnds := s.Count == 2 && symbols.LoneEnds.Has(s.Text)
 	hasMarker := c.markersFound() > 0 && !strings.ContainsFunc(c.main(reading.Start).Text, unicode.IsPunct)
-	isMeant := hasMarker || c.hasHeader() || isPairOfEnds
+	isMeant := hasMarker || c.statesEnds() || isPairOfEnds
 	return s.Text == symbols.Blank || !isMeant
 }
 
@@ -60,33 +60,26 @@ func (c *chooser) markersFound() int {
 // the blanks outside a maze that has another floor.
 func (c *chooser) linesBorder(s layout.Symbol) bool {
 	const fewestCells = 4
-	having, border := c.onBorder(s)
-	isOutside := s.Text == symbols.Blank && !c.IsBinary && c.main(reading.Open).Count > s.Count
+	having, border := c.OnBorder(s)
+	isOutside := s.Text == symbols.Blank && !c.IsBinary
 	return having > max(fewestCells, border/5) && (isOutside || 10*having >= 9*s.Count)
 }
 
-// isPlainlyFloor reports whether a symbol needs no question: a usual floor, a thing that lies on it, or two doors.
-// kinds is how many such further symbols the table has.
-func (c *chooser) isPlainlyFloor(s layout.Symbol, kinds int) bool {
-	const mostKinds = 4
-	if s.Text == symbols.Blank {
+// isPlainlyFloor reports whether a symbol needs no question: a usual floor, or a thing that lies on it.
+// isOnly says that the table has no other such symbol.
+func (c *chooser) isPlainlyFloor(s layout.Symbol, isOnly bool) bool {
+	onBorder, _ := c.OnBorder(s)
+	switch {
+	case s.Text == symbols.Blank:
 		return !c.IsBinary
-	}
-	if s.Text == "0" && c.main(reading.Open).Text == symbols.Blank { // Beside blanks, it is as often an obstacle.
-		return false
-	}
-	if isUsualFloor(s) || symbols.Items.Has(s.Text) {
+	case symbols.Items.Has(s.Text):
 		return true
-	}
-	onBorder, _ := c.onBorder(s)
-	if !c.statesEnds() && c.markersFound() < 2 {
-		return s.Count == 2 && onBorder == 2
+	case !c.statesEnds() && c.markersFound() < 2:
+		return s.Count == 2 && onBorder == 2 // They are two doors.
 	}
 	mayBeWall := onBorder > 0 || symbols.SecondWalls.Has(s.Text) || cells.IsNumber(s.Text)
-	mayBeSlip := s.Count == 1 && kinds == 1 && !symbols.IsUsual(s.Text)
-	hasPlainWalls := symbols.LeanOf(c.main(reading.Wall).Text) > 0
-	isDoubtful := mayBeWall || mayBeSlip
-	return hasPlainWalls && kinds <= mostKinds && !isDoubtful
+	mayBeSlip := s.Count == 1 && isOnly && !symbols.IsUsual(s.Text)
+	return !mayBeWall && !mayBeSlip
 }
 
 // isUnclear reports whether a table has too many kinds of thing, or too few cells, to be a maze.
@@ -102,7 +95,7 @@ func (c *chooser) isUnclear() bool {
 	}
 	floor := c.main(reading.Open).Text
 	hasUsualFloor := c.IsBinary || floor != symbols.Blank && symbols.LeanOf(floor) != 0
-	isFamiliar := hasUsualFloor || symbols.LeanOf(wall.Text) > 0 || c.markersFound() == 2
+	isFamiliar := hasUsualFloor || symbols.LeanOf(wall.Text) > 0
 	isText := len(open) > 1+mostKinds && things > 2*wall.Count
 	isAllDifferent := len(c.Symbols) == c.Size() && len(open) > mostKinds
 	return isText || isAllDifferent || !isFamiliar && c.Size() < smallestShape
@@ -118,8 +111,7 @@ func (c *chooser) doubtUnknown(unknown []layout.Symbol, readAs string) {
 	asWalls := map[string]reading.Role{unknown[0].Text: reading.Wall}
 	for _, s := range unknown {
 		names = append(names, fmt.Sprintf("%s (%s)", s.Name(), words.Count(s.Count, "cell")))
-		areTiles := cells.IsNumber(s.Text) && cells.IsNumber(unknown[0].Text) // A game numbers its kinds of wall.
-		if areTiles || c.goesWith(unknown[0], s) {
+		if cells.IsNumber(s.Text) && cells.IsNumber(unknown[0].Text) { // A game numbers its kinds of wall.
 			asWalls[s.Text] = reading.Wall
 		}
 	}

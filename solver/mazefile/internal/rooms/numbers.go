@@ -62,17 +62,13 @@ func FromNumbers(ctx context.Context, t *layout.Table) *Rooms {
 	isBinary := len(first) > 0 && len(first[0].Symbol) == 4
 	var kinds uint16
 	var row []cells.Cell
-	var ends [4][]int
 	for i := range r.rows {
 		if row = t.Cells(i, row[:0]); len(row) != r.cols || ctx.Err() != nil {
 			return nil
 		}
 		for _, cell := range row {
 			number, ok := roomNumber(cell.Symbol, isBinary)
-			if flags := number >> 4; flags > 0 { // A further bit marks an end.
-				ends[flags], ok = []int{i, len(r.walls) % r.cols}, ok && ends[flags] == nil
-			}
-			if number &= allSides; !ok {
+			if !ok {
 				return nil
 			}
 			r.walls, kinds = append(r.walls, number), kinds|1<<number
@@ -84,9 +80,6 @@ func FromNumbers(ctx context.Context, t *layout.Table) *Rooms {
 	}
 	if min(r.rows, r.cols) < 2 {
 		return nil
-	}
-	if ends[1] != nil {
-		r.Header.Ends, r.Header.Axes = slices.Concat(ends[1], ends[2]), decode.RowFirst
 	}
 	a := r.settle(bitOrders())
 	shut := len(r.walls) - len(slices.DeleteFunc(slices.Clone(r.walls), func(s sides) bool { return s == allSides }))
@@ -100,7 +93,7 @@ func FromNumbers(ctx context.Context, t *layout.Table) *Rooms {
 	return r
 }
 
-// roomNumber reads a hex digit, a number up to 63, or four binary digits.
+// roomNumber reads a hex digit, a number up to 15, or four binary digits.
 func roomNumber(symbol string, isBinary bool) (sides, bool) {
 	base := 10
 	if isBinary {
@@ -108,7 +101,7 @@ func roomNumber(symbol string, isBinary bool) (sides, bool) {
 	} else if len(symbol) == 1 {
 		base = 16
 	}
-	number, err := strconv.ParseUint(symbol, base, 6)
+	number, err := strconv.ParseUint(symbol, base, 4)
 	return sides(number), err == nil
 }
 

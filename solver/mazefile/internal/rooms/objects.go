@@ -32,7 +32,7 @@ func FromObjects(ctx context.Context, text string) *Rooms {
 		return nil
 	}
 	header := layout.Header{}.WithNamed(text[:p.from], text[p.to:])
-	if isFlat := p.positioned < len(p.rooms) && p.line <= 1; isFlat && header.Cols > 0 {
+	if isFlat := !p.hasPositions && p.line <= 1; isFlat && header.Cols > 0 {
 		for i := range p.rooms {
 			p.rooms[i].row, p.rooms[i].col = int32(i/header.Cols), int32(i%header.Cols)
 		}
@@ -51,7 +51,7 @@ type objectParser struct {
 
 	rooms        []placedRoom
 	told         sides
-	positioned   int
+	hasPositions bool
 	line, inLine int32 // of the next room, as the lists nest
 	from, to     int64 // the bytes that the rooms take
 }
@@ -59,9 +59,8 @@ type objectParser struct {
 // object is an element of a list, which may turn out to be a room.
 type object struct {
 	placedRoom
-	isRoom      bool
-	coordinates int // that it has given
-	truths      int // in a list of four
+	isRoom bool
+	truths int // in a list of four
 }
 
 var sideListKeys = strings.Fields(`walls wall move moves open openings exits doors directions
@@ -80,8 +79,8 @@ func (p *objectParser) value(key string, depth int, within *object) {
 		p.list(key, depth, within)
 	case json.Delim('{'):
 		if position := positionKey.FindStringSubmatch(key); position != nil {
-			at := placedRoom{row: whole(position[1]), col: whole(position[2])}
-			p.element(depth, from, &object{placedRoom: at, coordinates: 2})
+			p.hasPositions = true
+			p.element(depth, from, &object{placedRoom: placedRoom{row: whole(position[1]), col: whole(position[2])}})
 		} else if key == "" && depth > 0 {
 			p.element(depth, from, &object{placedRoom: placedRoom{row: p.line, col: p.inLine}})
 		} else {
@@ -125,9 +124,6 @@ func (p *objectParser) element(depth int, from int64, o *object) {
 	}
 	p.rooms, p.to = append(p.rooms, o.placedRoom), p.tokens.InputOffset()
 	p.line, p.inLine = line, inLine+1
-	if o.coordinates == 2 {
-		p.positioned++
-	}
 }
 
 func (p *objectParser) scalar(key, value string, o *object) {
@@ -137,9 +133,9 @@ func (p *objectParser) scalar(key, value string, o *object) {
 	switch key = strings.Trim(strings.ReplaceAll(key, "pos", ""), "_"); { // As in posX.
 	case o == nil:
 	case key == "row" || key == "y":
-		o.row, o.coordinates = whole(value), o.coordinates+1
+		o.row = whole(value)
 	case isColumn(key):
-		o.col, o.coordinates = whole(value), o.coordinates+1
+		o.col, p.hasPositions = whole(value), true
 	case sideNamed(key) != 0 && isTruth(value):
 		name(sideNamed(key), isTrue(value))
 	case !slices.Contains(sideListKeys, key):

@@ -114,7 +114,7 @@ func (r *Rooms) Read() (decode.Reading, error) {
 	if err != nil {
 		return result, err
 	}
-	result.Clues = decode.Clues{Stated: r.Header.Ends, Axes: r.Header.Axes, CountsRooms: true}
+	result.Clues = decode.Clues{Stated: r.Header.Ends, Axes: r.Header.Axes, CountsRooms: true, AreIndexes: true}
 	result.WallsAreSure = true
 	if r.note != "" {
 		result.Note(r.note)

@@ -1,7 +1,6 @@
 package rooms
 
 import (
-	"cmp"
 	"strings"
 	"testing"
 
@@ -27,14 +26,11 @@ func TestEachFormGivesTheSameRooms(t *testing.T) {
 	for name, r := range map[string]*Rooms{
 		"hex":     FromHex(ctx, hex, linesOf(hex)),
 		"numbers": FromNumbers(ctx, table("9 5 3\n14 13 6\n")),
-		"flags":   FromNumbers(ctx, table("9 5 3\n30 45 6\n")),
 		"placed": FromObjects(ctx, `[{"posX":0,"posY":0,"open":"ES"},{"posX":1,"posY":0,"open":"EW"},{"posX":2,"posY":0,"open":"WS"},
 			{"posX":0,"posY":1,"open":"N"},{"posX":1,"posY":1,"open":"E"},{"posX":2,"posY":1,"open":"NW"}]`),
 		"flat":    FromObjects(ctx, `{"cols":3,"rows":2,"cells":[{"open":"ES"},{"open":"EW"},{"open":"WS"},{"open":"N"},{"open":"E"},{"open":"NW"}]}`),
 		"columns": FromObjects(ctx, `[[{"open":"ES"},{"open":"N"}],[{"open":"EW"},{"open":"E"}],[{"open":"WS"},{"open":"NW"}]]`),
 		"x and y": FromList(ctx, "x,y,E,W,N,S\n0,0,1,0,0,1\n1,0,1,1,0,0\n2,0,0,1,0,1\n\n0,1,0,0,1,0\n1,1,1,0,0,0\n2,1,0,1,1,0\n"),
-		"sevens":  FromLetters(table("2 3\n__7\n|_|\n")),
-		"ells":    FromLetters(table("2 3\n|_-\nLL_\n")),
 		"lines": FromList(ctx, "cell,E,W,N,S\n(1,1),1,0,0,1\n(1,2),1,1,0,0\n(1,3),0,1,0,1\n"+
 			"(2,1),0,0,1,0\n(2,2),1,0,0,0\n(2,3),0,1,1,0\n"),
 		"objects": FromObjects(ctx, `[[{"open":"ES"},{"open":"EW"},{"open":"WS"}],[{"open":"N"},{"open":"E"},{"open":"NW"}]]`),
@@ -48,8 +44,8 @@ func TestEachFormGivesTheSameRooms(t *testing.T) {
 			t.Errorf("%s: got %v, %v, %v", name, got.Grid, got.Doubts, err)
 		}
 	}
-	for _, text := range []string{"0 1 0\n2 0 3\n1 1 0\n", "4 1 7\n2 9 3\n1 5 2\n", "2 3\n*_*\n_**\n"} {
-		if r := cmp.Or(FromNumbers(ctx, table(text)), FromLetters(table(text))); r != nil {
+	for _, text := range []string{"0 1 0\n2 0 3\n1 1 0\n", "4 1 7\n2 9 3\n1 5 2\n"} {
+		if r := FromNumbers(ctx, table(text)); r != nil {
 			t.Errorf("%q was taken for rooms", text)
 		}
 	}
@@ -78,17 +74,27 @@ func TestADrawingBecomesCellsAtAnyPitch(t *testing.T) {
 	}
 }
 
-func TestTwoTablesMayHoldTheWholeOuterWall(t *testing.T) {
-	const text = "1 0 0 1\n1 1 0 1\n1 0 1 1\n\n0 1 1\n0 1 0\n0 0 0\n1 1 0\n"
-	lines, _ := layout.Lines(t.Context(), text)
-	tables := layout.Find(t.Context(), text, lines, reading.Options{}).Tables
-	r := FromMatrices(tables[0], tables[len(tables)-1])
-	if r == nil {
-		t.Fatalf("no rooms were found in %d tables", len(tables))
-	}
-	want := mazetest.Grid("1011111 1000001 1011101 1010001 1010101 1000101 1111101")
-	if got, err := r.Read(); err != nil || got.Grid.String() != want.String() {
-		t.Errorf("got %v, %v", got.Grid, err)
+func TestTwoTablesAreOneMazeOnlyIfTheyCloseIt(t *testing.T) {
+	const beside, below, walled = "0 0 1\n1 0 1\n0 1 1\n", "0 1 0\n0 0 0\n1 1 1\n", "1 0 1 1\n1 0 0 1\n1 1 0 1\n1 1 1 1\n"
+	for text, want := range map[string]string{
+		beside + "\n" + below:              "1111111 1000001 1011101 1010001 1010101 1000101 1111111",
+		below + "\n" + beside:              "",
+		walled + "\n" + walled:             "",
+		beside + "\n" + below + "1 1 1\n":  "",
+		beside + "\n0 2 0\n0 0 0\n1 1 1\n": "",
+		beside + "\n0 1 0\n0 0\n1 1 1\n":   "",
+		"2 2\n0 1\n0 1\n2 2\n0 0\n1 1\n":   "",
+	} {
+		lines, _ := layout.Lines(t.Context(), text)
+		tables := layout.Find(t.Context(), text, lines, reading.Options{}).Tables
+		r := FromMatrices(tables[0], tables[1])
+		if (r == nil) != (want == "") {
+			t.Errorf("%q gave %v", text, r)
+		} else if r != nil {
+			if got, err := r.Read(); err != nil || got.Grid.String() != mazetest.Grid(want).String() {
+				t.Errorf("%q gave %v, %v", text, got.Grid, err)
+			}
+		}
 	}
 }
 

@@ -2,7 +2,6 @@ package text
 
 import (
 	"fmt"
-	"math"
 	"slices"
 	"strings"
 
@@ -42,7 +41,7 @@ func (d *document) doubtLines(c *layout.Census, r *decode.Reading) {
 		r.Note("L" + err.Error()[1:] + ". Short rows were filled out with wall.")
 	}
 	first, last := c.FirstLine(), c.LastLine()
-	hasOneGap := last-first == c.Rows && c.Rows > 2
+	hasOneGap := last-first == c.Rows
 	for _, l := range d.lines {
 		switch n, isGap := l.Number, hasOneGap && l.Text == ""; {
 		case c.Style != "":
@@ -77,29 +76,21 @@ func (d *document) mayBeRow(l layout.Line, c *layout.Census, r decode.Reading) b
 
 func (d *document) namesLines() bool { return d.options.FirstLine+d.options.LastLine > 0 }
 
-// noteOnSize returns "" if nothing suggests that the grid has another size.
+// noteOnSize returns "" if nothing suggests that the grid has another size, or that a header was misread.
 func noteOnSize(c *layout.Census, clues decode.Clues) string {
-	const smallestFolded = 7 // From this side on, a square number of cells in one line is no longer chance.
-	h, side := c.Header, int(math.Sqrt(float64(c.Size())))
-	isCutShort := h.Cols == c.Cols && h.Rows > c.Rows
-	isTelling := isCutShort || h.Rows == c.Cols && h.Cols > c.Rows
-	isHarmless := len(clues.Starts) > 0 && len(clues.Goals) > 0 || isNearSize(h, c)
+	h := c.Header
+	// A size may count the outer wall or a line ending as well.
+	isNear := func(a, b int) bool { return max(a-b, b-a) <= 2 }
+	isNearSize := h.Rows > 0 && isNear(h.Rows, c.Rows) && isNear(h.Cols, c.Cols) && h.Rows*h.Cols != c.Size()
+	hasMarkers := len(clues.Starts) > 0 && len(clues.Goals) > 0
 	switch {
-	case h.Unused != nil && (isTelling || !isHarmless):
+	case h.Cols == c.Cols && h.Rows > c.Rows:
+		return fmt.Sprintf("The file claims %s, but holds %s.", words.Size(h.Rows, h.Cols), words.Size(c.Rows, c.Cols))
+	case h.Unused != nil && !hasMarkers && !isNearSize:
 		const format = "Line %d (%q) is not the size of the grid or one of its ends, and was left out."
 		return fmt.Sprintf(format, h.Unused.Number, strings.TrimSpace(h.Unused.Text))
-	case isCutShort:
-		return fmt.Sprintf("The file claims %s, but holds %s.", words.Size(h.Rows, h.Cols), words.Size(c.Rows, c.Cols))
-	case min(c.Rows, c.Cols) == 1 && side >= smallestFolded && side*side == c.Size():
-		return "The cells are in one row or column, and were read so. They would also fill " + words.Size(side, side) + "."
 	}
 	return ""
-}
-
-// isNearSize reports whether a stated size misses only by an outer wall or a line ending.
-func isNearSize(h layout.Header, c *layout.Census) bool {
-	miss := func(rows, cols int) int { return max(h.Rows-rows, rows-h.Rows, h.Cols-cols, cols-h.Cols) }
-	return h.Rows > 0 && miss(c.Rows, c.Cols) > 0 && min(miss(c.Rows, c.Cols), miss(c.Cols, c.Rows)) <= 2
 }
 
 // isDoubled reports whether each two cells of a row are both wall or both open, as with ██.

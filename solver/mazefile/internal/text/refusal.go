@@ -13,7 +13,6 @@ import (
 	"mazesolver/solver/internal/charset"
 	"mazesolver/solver/internal/words"
 	"mazesolver/solver/mazefile/internal/layout"
-	"mazesolver/solver/mazefile/internal/meaning"
 )
 
 var otherKinds = []struct{ magic, advice string }{
@@ -143,8 +142,7 @@ func listError(t *layout.Table) error {
 
 // unclear says what was seen in a table that has no clear wall and floor.
 func (d *document) unclear(c *layout.Census) error {
-	isPartOfProse := 2*c.Rows < len(d.lines) && c.Style == ""
-	if c.Rows <= 2 || isJSON(d.text) || isPartOfProse {
+	if isMostlyProse := 2*c.Rows < len(d.lines); isMostlyProse || isJSON(d.text) {
 		return d.refusal()
 	}
 	return fmt.Errorf("lines %d to %d, such as %q, hold %s, with no clear wall and floor among them",
@@ -153,22 +151,18 @@ func (d *document) unclear(c *layout.Census) error {
 
 // isAside reports whether the cells are a small part of a file that is about something else.
 func (d *document) isAside(c *layout.Census) bool {
-	const fewCells, fewInJSON, mostOneIn = 9, 25, 10
-	isSmallPart := mostOneIn*(c.Lines[c.Rows-1].End()-c.Lines[0].Offset) < len(d.text)
+	const fewCells, mostOneIn = 9, 10
 	switch {
 	case d.namesLines() || d.options.Lenient:
 		return false
 	case isJSON(d.text) && c.Style != layout.ListStyle:
 		return true
-	case c.Header.Confirms(c.Rows) || d.mazes > 1:
+	case c.Rows > 1 && c.Size() >= fewCells, c.Header.Confirms(c.Rows):
 		return false
-	case c.Size() >= fewCells:
-		isScrapOfJSON := c.Size() < fewInJSON && isJSON(d.text) && isSmallPart
-		return isScrapOfJSON && meaning.CostlinessOf(c) != meaning.NoCosts
-	case c.Style != "":
-		return isSmallPart
+	case c.Style == layout.ListStyle:
+		return mostOneIn*(c.Lines[c.Rows-1].End()-c.Lines[0].Offset) < len(d.text)
 	}
-	return len(d.filledLines()) >= 2*c.Rows+2
+	return len(d.filledLines()) > 2*c.Rows
 }
 
 func (d *document) filledLines() []layout.Line {

@@ -28,7 +28,6 @@ type document struct {
 	text    string
 	lines   []layout.Line // all but those of a saved header
 	saved   native.Header
-	mazes   int // that the layout has found
 }
 
 // Decode reads text, and refuses anything else.
@@ -72,7 +71,6 @@ func Read(ctx context.Context, text string, o reading.Options) (decode.Reading, 
 	if len(found.Tables) == 0 {
 		return decode.Reading{}, d.refusal()
 	}
-	d.mazes = len(found.Tables)
 	r, err := d.readOneOf(found.Tables)
 	r.Why = slices.Concat(found.Why, r.Why)
 	return r, cmp.Or(err, ctx.Err())
@@ -147,7 +145,7 @@ func (d *document) readTable(t *layout.Table) (r decode.Reading, err error) {
 		return r, err
 	}
 	if d.mayBeRooms() {
-		if numbered := cmp.Or(rooms.FromNumbers(d.ctx, t), rooms.FromLetters(t)); numbered != nil {
+		if numbered := rooms.FromNumbers(d.ctx, t); numbered != nil {
 			return d.readRooms(numbered)
 		}
 	}

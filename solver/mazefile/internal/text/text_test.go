@@ -21,26 +21,19 @@ func TestEveryLineIsAccountedFor(t *testing.T) {
 
 func TestWhatIsNoGridIsNeverTakenForOne(t *testing.T) {
 	for text, want := range map[string]string{
-		"[4, 4]\n(1, 2)\n(2, 2)\n(3, 1)\n(3, 4)\n(4, 4)\n":                                                        "look like a list",
-		"A -> B\nB -> C\nC -> D\n":                                                                                "look like a list",
-		"2 2\n1 0 1 1\n0 1 1 1\n1 0 1 0\n1 1 0 1\n":                                                               "look like a list",
-		`{"rows": 3, "cols": 6, "walls": [[1, 2], [12, 13], [15, 16]]}`:                                           "this is JSON",
-		"name = left\nmode = quick\npath = /usr/bin\nlevel = 7 or so\n":                                           "no ",
-		"{\"name\": \"x\",\n\"a\": 1,\n\"b\": 1,\n\"c\": 1\n}":                                                    "this is JSON",
-		`{"width": 3, "cells": [true, true, false, false, true, true, true]}`:                                     "this is JSON",
-		`{"rooms": [[["1,0"],["0,2/1,1"],["1,2/0,1"],["0,4/1,3"],["1,4/0,3"]]]}`:                                  "this is JSON",
-		`{"posts": [[7, 4, 10], [8, 4, 12], [9, 5, 8]], "about": "` + strings.Repeat("a long story, ", 30) + `"}`: "this is JSON",
-		`{"moves": [[0, 1], [1, 0]], "about": "` + strings.Repeat("a long story, ", 20) + `"}`:                    "this is JSON",
+		"[4, 4]\n(1, 2)\n(2, 2)\n(3, 1)\n(3, 4)\n(4, 4)\n":                                     "look like a list",
+		"A -> B\nB -> C\nC -> D\n":                                                             "look like a list",
+		"2 2\n1 0 1 1\n0 1 1 1\n1 0 1 0\n1 1 0 1\n":                                            "look like a list",
+		`{"rows": 3, "cols": 6, "walls": [[1, 2], [12, 13], [15, 16]]}`:                        "this is JSON",
+		"name = left\nmode = quick\npath = /usr/bin\nlevel = 7 or so\n":                        "no ",
+		"{\"name\": \"x\",\n\"a\": 1,\n\"b\": 1,\n\"c\": 1\n}":                                 "this is JSON",
+		`{"width": 3, "cells": [true, true, false, false, true, true, true]}`:                  "this is JSON",
+		`{"rooms": [[["1,0"],["0,2/1,1"],["1,2/0,1"],["0,4/1,3"],["1,4/0,3"]]]}`:               "this is JSON",
+		"Release notes\n=============\n\nNothing is new.\n":                                    "no maze",
+		`{"moves": [[0, 1], [1, 0]], "about": "` + strings.Repeat("a long story, ", 20) + `"}`: "this is JSON",
 	} {
 		if _, err := Read(t.Context(), text, reading.Options{}); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%q: got %v, want %q", text, err, want)
 		}
-	}
-}
-
-func TestASquareNumberOfCellsInOneLineHasANote(t *testing.T) {
-	r, err := Read(t.Context(), "S"+strings.Repeat("..#", 15)+"..E", reading.Options{})
-	if err != nil || len(r.Doubts) != 1 || !strings.Contains(r.Doubts[0].Text, "7 rows × 7 columns") {
-		t.Errorf("got %v, %v", r.Doubts, err)
 	}
 }
