@@ -102,16 +102,17 @@ func (f finder) isRow(i int) bool {
 	}
 	l := f.lines[i]
 	native, strange := tally(l, f.by, f.known)
+	hasSeedWidth := f.widths[i] == f.widths[f.seed.first]
 	switch {
 	case l.IsEmpty():
-		return f.known[symbols.Blank] && f.widths[i] == f.widths[f.seed.first]
+		return f.known[symbols.Blank] && (hasSeedWidth || i > 0 && f.widths[i] == f.widths[i-1])
 	case isForeign(l, f.by, f.known):
 		return false
-	case hasNumbers(l) && f.widths[i] != f.widths[f.seed.first]:
+	case hasNumbers(l) && !hasSeedWidth:
 		return strange == 0 // Or else it belongs to a header, or to another table.
 	case f.isRagged():
 		return native >= strange || symbols.IsUsual(l.trimmed().Text) // A marker may stand alone outside the wall.
-	case f.widths[i] == f.widths[f.seed.first]:
+	case hasSeedWidth:
 		return native >= strange
 	}
 	return native > 2*strange

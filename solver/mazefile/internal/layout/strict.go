@@ -57,8 +57,8 @@ func (f *file) plain() []*Table {
 	}
 	switch {
 	case len(lines) < 2 || f.separator != "":
-	case len(lines[0].trimmed().Text) <= 2 && len(lines[1].trimmed().Text) > 3:
-		// The first line may count the rows, or the file's mazes.
+	case len(lines[0].trimmed().Text) <= 2 && len(lines[len(lines)-1].trimmed().Text) > 3:
+		// The first line may be a size, or count the file's mazes.
 	case areAll(packedDigits):
 		return []*Table{{Lines: trimmed(lines), Cut: cells.Tight}}
 	case areAll(spacedDigits):
@@ -92,9 +92,14 @@ func (f *file) rectangle() []*Table {
 // hasForeignLine reports whether a title or a line of numbers is among the rows.
 func (t *Table) hasForeignLine() bool {
 	lines := sampleOf(t.Lines)
+	mayBeText := func(l Line) bool { return l.hasWords(nil) || t.Cut.Separator == reading.None && hasNumbers(l) }
+	plain := slices.DeleteFunc(slices.Clone(lines), mayBeText)
 	for i, l := range lines {
-		mayBeText := l.hasWords(nil) || t.Cut.Separator == reading.None && hasNumbers(l)
-		if mayBeText && isForeign(l, t.Cut, alphabetOf(slices.Concat(lines[:i], lines[i+1:]), t.Cut)) {
+		others := plain
+		if 2*len(plain) <= len(lines) { // The rows themselves are letters or digits.
+			others = slices.Concat(lines[:i], lines[i+1:])
+		}
+		if mayBeText(l) && isForeign(l, t.Cut, alphabetOf(others, t.Cut)) {
 			return true
 		}
 	}
