@@ -176,6 +176,7 @@ var otherReadings = []expected{
 	{"one start, goals of any symbol", "1 1 1 1 1\n1 4 0 7 1\n1 0 1 0 1\n1 7 0 7 1\n1 1 1 1 1\n", walled, "1,1 3,1", `"4" as the start`},
 	{"G as an item", "#####\n#SGT#\n# #L#\n#  E#\n#####\n", walled, "1,1 3,3", `and "E" as the goal`},
 	{"pointers in the margin", "         #####\nSTART-->     #\n         ### #\n         #     <--END\n         #####\n", rooms, "1,0 3,4", ""},
+	{"a start pointed to below the goal", "     #####\n     #    <--END\n     # ###\nIN-->  ###\n     #####\n", "11111 10000 10111 00111 11111", "3,0 1,4", ""},
 	{"bracketed cells", "[ ][x][ ]\n[S][ ][ ]\n[x][x][E]\n", small, "1,0 2,2", ""},
 	{"row labels", " 0: 0, 1, 0,\n 1: 0, 0, 0,\n 2: 1, 1, 0,\n", small, "", ""},
 	{"a ruler and row labels", "  01234\n0 #####\n1 #   #\n2 # # #\n3 #   #\n4 #####\n", walled, "", ""},
@@ -319,6 +320,7 @@ func TestOnlyBareSpacedDigitsAreNative(t *testing.T) {
 		"0 1\n0 0\n": true, "0 1\r\n0 0 \r\n\r\n": true, "0\n0": true,
 		"01\n00\n": false, "0,1\n0,0\n": false, "Title\n0 1\n0 0\n": false, "S 1\n0 G\n": false, "[[0, 1], [0, 0]]": false,
 		"1 0 1\n2 0 0\n3 1 0\n4 0 0\n": false,
+		"\n0\n1\n":                     true, "1\n0 1 0 0\n0 0 0 1\n": false,
 	} {
 		if got := read(t, text).Rewritable; got != want {
 			t.Errorf("%q: native is %v", text, got)

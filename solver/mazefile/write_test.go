@@ -126,14 +126,19 @@ func TestPathFormats(t *testing.T) {
 
 func TestSourceKeepsTheStyleOfTheFile(t *testing.T) {
 	for text, want := range map[string]string{
-		"0,0\r\n1,0\r\n":                                 "P,P\r\n1,P\r\n",
-		"Title\n####\n#S.#\n##E#\n":                      "Title\n####\n#SP#\n##E#\n",
-		"%%%%%\n%P .%\n%%%%%\n":                          "%%%%%\n%P*.%\n%%%%%\n",
-		"#####\n \n#####\n":                              "#####\nPPPPP\n#####\n",
-		"#,S,#\n#,,#\n#,\" \",#\n#,E,#\n":                "#,S,#\n#,P,#\n#,\"P\",#\n#,E,#\n",
-		"m = [['S', ' '], ['#', 'E']] # x\n":             "m = [['S', 'P'], ['#', 'E']] # x\n",
-		"+---+---+\n\n+---+---+\n|   |   |\n+---+---+\n": "+---+---+\nP P P P P\n+---+---+\n|   |   |\n+---+---+\n",
-		"A title\nP P P\nP 0 P\nP 0 P\n":                 "A title\n0 0 0\n0 0 0\nP P P\n",
+		"0,0\r\n1,0\r\n":                                          "P,P\r\n1,P\r\n",
+		"Title\n####\n#S.#\n##E#\n":                               "Title\n####\n#SP#\n##E#\n",
+		"%%%%%\n%P .%\n%%%%%\n":                                   "%%%%%\n%P*.%\n%%%%%\n",
+		"#####\n \n#####\n":                                       "#####\nPPPPP\n#####\n",
+		"#,S,#\n#,,#\n#,\" \",#\n#,E,#\n":                         "#,S,#\n#,P,#\n#,\"P\",#\n#,E,#\n",
+		"m = [['S', ' '], ['#', 'E']] # x\n":                      "m = [['S', 'P'], ['#', 'E']] # x\n",
+		"+---+---+\n\n+---+---+\n|   |   |\n+---+---+\n":          "+---+---+\nP P P P P\n+---+---+\n|   |   |\n+---+---+\n",
+		"S 9 2\n3 # 7\n4 5 G\n":                                   "S 9 2\n3P # 7\n4P 5P G\n",
+		"#####\n#S**#\n#.#*#\n#*#E#\n#####\n":                     "#####\n#SPP#\n#.#P#\n#*#E#\n#####\n",
+		"#########\n#S......#\n#*###E..#\n#*****#.#\n#########\n": "#########\n#SPPPP..#\n#.###E..#\n#.....#.#\n#########\n",
+		"S___\n###E\n":                                            "SPPP\n###E\n",
+		"S#\n\n #\n #\n\n# E\n":                                   "S#\nP\nP#\nP#\nPP\n#PE\n",
+		"A title\nP P P\nP 0 P\nP 0 P\n":                          "A title\n0 0 0\n0 0 0\nP P P\n",
 	} {
 		if got := written(t, mazefile.Source, solved(t, read(t, text), solver.BFS)); got != want {
 			t.Errorf("%q became %q, want %q", text, got, want)

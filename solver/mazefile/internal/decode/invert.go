@@ -79,10 +79,9 @@ func (r Reading) SeemsInverted(ctx context.Context) bool {
 }
 
 func (r Reading) shape(ctx context.Context) Shape {
-	starts, goals := r.withStatedEnds(&Ends{})
-	ends := slices.Concat(starts[:min(len(starts), 1)], goals)
-	if likely := r.likelyConventions(); len(ends) < 2 && len(r.Clues.Stated) > 2 && len(likely) > 0 {
-		ends = r.statedBy(likely[0])
+	ends := slices.Concat(r.Clues.Starts[:min(len(r.Clues.Starts), 1)], r.Clues.Goals)
+	if likely := r.likelyConventions(); len(ends) < 2 && len(likely) > 0 {
+		ends = append(ends, r.statedBy(likely[0])...)
 	}
 	return ShapeOf(ctx, r.Walls(), ends)
 }

@@ -38,7 +38,7 @@ func (s Shape) Points() float64 {
 	return points
 }
 
-// ShapeOf measures some walls. The ends are the first two of some cells, or else the border's two gaps or its corners.
+// ShapeOf measures some walls. The ends are the first two of some cells, or else its corners unless it is walled.
 func ShapeOf(ctx context.Context, walls *bitgrid.Plane, ends []solver.Point) Shape {
 	shape, gaps := outlineOf(walls, ends)
 	floor := walls.Clone()
@@ -48,8 +48,6 @@ func ShapeOf(ctx context.Context, walls *bitgrid.Plane, ends []solver.Point) Sha
 	hasDoors := len(gaps) < (walls.Rows()+walls.Cols())/3 && shape.Wholeness > wholeShare
 	switch shape.IsWalled = shape.IsWalled || hasDoors; {
 	case len(ends) > 1:
-	case len(gaps) == usualGaps && shape.IsWalled:
-		ends = gaps
 	case shape.IsWalled:
 		shape.JoinsEnds = shape.Wholeness > 0.5
 		return shape
@@ -75,7 +73,7 @@ func outlineOf(walls *bitgrid.Plane, ends []solver.Point) (shape Shape, gaps []s
 			gaps = append(gaps, cell)
 		}
 	}
-	shape.IsSolid = 3*wallsInside > 2*inside && inside > 2
+	shape.IsSolid = 3*wallsInside > 2*inside
 	shape.IsWalled = len(gaps) == 0 || isLarge(walls) && len(gaps) <= usualGaps
 	return shape, gaps
 }

@@ -2,9 +2,11 @@ package layout
 
 import (
 	"slices"
+	"strings"
 
 	"mazesolver/solver/internal/cells"
 	"mazesolver/solver/internal/symbols"
+	"mazesolver/solver/mazefile/reading"
 )
 
 // candidates are the lines of a file as the rows that one cut would make of them.
@@ -59,7 +61,12 @@ func (c candidates) seeds() (runs []block) {
 			runs = append(runs, block{first: i, end: i + 1})
 		}
 	}
-	runs = slices.DeleteFunc(runs, func(b block) bool { return b.rows() == 1 && c.lines[b.first].hasWords(nil) })
+	runs = slices.DeleteFunc(runs, func(b block) bool {
+		l := c.lines[b.first]
+		isTitle := b.rows() == 1 && l.hasWords(nil)
+		isHeader := c.by == cells.Packed && len(l.numbers()) > 1 && strings.Trim(l.Text, "01 ") != ""
+		return isTitle || isHeader
+	})
 	size := func(b block) int { return b.rows() * len(c.lines[b.first].head()) }
 	slices.SortStableFunc(runs, func(a, b block) int { return size(b) - size(a) })
 	return runs[:min(len(runs), mostSeeds)]
@@ -87,7 +94,9 @@ func (c candidates) blocksLike(seed block, cut *cells.Cut) (blocks []block) {
 			blocks = append(blocks, block{first: i, end: i + 1})
 		}
 	}
-	return f.withoutScraps(mapped(joined(joined(blocks, f.touches), f.continues), f.withoutEmptyEnds))
+	blocks = mapped(joined(blocks, f.touches), f.withoutEmptyEnds)
+	blocks = slices.DeleteFunc(blocks, func(b block) bool { return b.rows() == 0 })
+	return f.withoutScraps(joined(blocks, f.continues))
 }
 
 // isAsWide reports whether a line has the seed's width, and is neither words nor numbers.
@@ -118,8 +127,8 @@ func (f finder) isRow(i int) bool {
 	return native > 2*strange
 }
 
-// isRagged reports whether rows may differ in width, because they end in blanks that an editor trims.
-func (f finder) isRagged() bool { return f.by == cells.Packed && f.known[symbols.Blank] }
+// isRagged reports whether rows may differ in width, because the blank cells at their ends may be left out.
+func (f finder) isRagged() bool { return f.by.Separator != reading.Bar && f.known[symbols.Blank] }
 
 // joined joins each block to the one above it, if the two are one maze.
 func joined(blocks []block, areOne func(above, below block) bool) (joined []block) {
@@ -156,7 +165,7 @@ func (f finder) continues(above, below block) bool {
 	}
 	// Where blank is floor, an empty line may be a row that has lost its blanks.
 	areClosed := f.isSolid(above.end-1) && f.isSolid(below.first)
-	mayBeFloor := len(f.known) == 1 || f.isRagged() && !areClosed
+	mayBeFloor := len(f.known) == 1 || f.known[symbols.Blank] && !areClosed
 	return mayBeFloor && all(between, Line.IsEmpty)
 }
 
@@ -183,6 +192,6 @@ func (f finder) withoutScraps(blocks []block) []block {
 	size := func(b block) int { return b.rows() * f.widths[b.end-1] }
 	largest := slices.MaxFunc(blocks, func(a, b block) int { return size(a) - size(b) })
 	return slices.DeleteFunc(blocks, func(b block) bool {
-		return b != largest && (b.rows() <= 1 || size(b) < fewCells)
+		return b != largest && (b.rows() == 1 || size(b) < fewCells)
 	})
 }

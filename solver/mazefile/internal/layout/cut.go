@@ -35,6 +35,7 @@ var (
 	// decimalComma matches numbers as a spreadsheet in most of Europe writes them: 1,0;0,0.
 	decimalComma = regexp.MustCompile(`\d,\d+[;\t]-?\d+,\d`)
 	emptyField   = regexp.MustCompile(`^\s*[,;\t]|[,;\t] *[,;\t]|[,;\t] *$`)
+	innerField   = regexp.MustCompile(`[^,;\s](,,+|;;+)[^,;\s]`) // An empty one between two others is no margin.
 	wideGap      = regexp.MustCompile(`^ |  `)
 )
 
@@ -54,7 +55,7 @@ func (f *file) cutFor(lines []Line, cols int) *cells.Cut {
 	loose := tokensOf(sample, cells.Loose)
 	isLoose := loose.areSymbols() && !has(decimalComma) && f.allows(cells.Loose)
 	hasRoom := has(emptyField) || has(wideGap) || cols == 2*loose.widest-1
-	needsBlanks := hasRoom && !loose.haveFloor()
+	needsBlanks := hasRoom && !loose.haveFloor() || has(innerField)
 	if isLoose && !needsBlanks && (&Table{Lines: sample, Cut: cells.Loose}).measured(0).isEven {
 		return cells.Loose
 	}

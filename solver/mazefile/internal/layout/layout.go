@@ -136,17 +136,14 @@ func (f *file) tableOf(b block) *Table {
 // withBlankRows takes in the lines above and below a table that are just as wide as its rows, and all blank cells.
 func (f *file) withBlankRows(t *Table, b block) *Table {
 	width := len(t.Cut.Split(f.lines[b.first].Text, nil))
-	isBlankRow := func(i int) bool {
-		isInFile := i >= 0 && i < len(f.lines)
-		return isInFile && f.lines[i].IsEmpty() && len(t.Cut.Split(f.lines[i].Text, nil)) == width
+	blankRows := func(lines []Line) (rows []Line) {
+		for i := 0; i < len(lines) && lines[i].IsEmpty(); i++ {
+			if len(t.Cut.Split(lines[i].Text, nil)) == width {
+				rows = append(rows, lines[i])
+			}
+		}
+		return rows
 	}
-	wider := b
-	for isBlankRow(wider.first - 1) {
-		wider.first--
-	}
-	for isBlankRow(wider.end) {
-		wider.end++
-	}
-	t.Lines = slices.Concat(f.lines[wider.first:b.first], t.Lines, f.lines[b.end:wider.end])
+	t.Lines = slices.Concat(reversed(blankRows(reversed(f.lines[:b.first]))), t.Lines, blankRows(f.lines[b.end:]))
 	return t
 }

@@ -16,7 +16,6 @@ const (
 	charBits   = 5  // for a character of text
 	repeatBits = 2  // for a blank, or a character that repeats the one before
 	blockBits  = 16 // to say where a block begins, and how wide it is
-	unevenBits = 12 // for a row of another width than the one before
 )
 
 func spellingBits(text string) (bits float64) {
@@ -61,16 +60,10 @@ func (p proposal) bitsSaved(asText textBits) (saved float64) {
 	var row []cells.Cell
 	for _, block := range p.rows {
 		saved += asText.of(block) - blockBits
-		sample, width := sampleOf(block), -1
+		sample := sampleOf(block)
 		weight := float64(len(block)) / float64(len(sample))
 		for _, l := range sample {
 			row = p.cut.Split(l.head(), row[:0])
-			if !l.IsEmpty() && !l.isLong() {
-				if width >= 0 && len(row) != width {
-					saved -= weight * unevenBits
-				}
-				width = len(row)
-			}
 			// What stands between the cells has to be told too.
 			end := 0
 			for _, cell := range row {

@@ -52,21 +52,20 @@ var longCell = regexp.MustCompile(`^(-?(0|[1-9]\d{0,4})(\.\d+)?\D?|\pL+)$`)
 func (t tokens) haveFloor() bool {
 	common := 0
 	for symbol, n := range t.counts {
-		isCommon := n > 1 || cells.IsNumber(symbol)
-		if isCommon && symbols.LeanOf(symbol) <= symbols.UsualFloor {
+		if symbols.LeanOf(symbol) <= symbols.UsualFloor {
 			return true
 		}
-		if isCommon && !t.isRun(symbol) {
+		if isCommon := n > 1 || cells.IsNumber(symbol); isCommon && !t.isRun(symbol) {
 			common++
 		}
 	}
 	return common > 1
 }
 
-// areDrawing reports whether some tokens are bars or stretches of wall, which a cut at blanks makes of a drawing.
+// areDrawing reports whether some tokens are stretches of wall, which a cut at blanks makes of a drawing.
 func (t tokens) areDrawing() bool {
 	for token := range t.counts {
-		if t.isRun(token) && len(token) > 2 && !cells.IsNumber(token) {
+		if t.isRun(token) && len(token) > 2 {
 			return true
 		}
 	}

@@ -43,9 +43,9 @@ const (
 // chooseEnds takes the likeliest markers, and asks if others are nearly as likely.
 func (c *chooser) chooseEnds() {
 	const mostRivals = 2
-	// Each dot is a goal in a layout of Pacman, whose walls are % unless there is just one.
-	isPacman := c.Total("P") == 1 && (c.main(reading.Wall).Text == "%" && c.Total(".") > 0 || c.Total(".") == 1)
-	if isPacman && len(c.options.Roles) == 0 {
+	// Each dot is a goal in a layout of Pacman. Among walls other than his %, several dots are floor.
+	hasFood := c.Total(".") == 1 || c.Total(".") > 1 && c.main(reading.Wall).Text == "%"
+	if c.Total("P") == 1 && hasFood && len(c.options.Roles) == 0 {
 		c.Roles["P"], c.Roles["."] = reading.Start, reading.Goal
 	}
 	trials := ranked(c, c.markerTrials())
@@ -104,7 +104,7 @@ func (c *chooser) pointsAsEnds(m markers) float64 {
 		points += severalPoints
 	case points == 0:
 		points = c.pointsAs(reading.Start, m.start, m.goal) + c.pointsAs(reading.Goal, m.goal, m.start)
-		if cells.IsNumber(m.start.Text) && m.start.Text < m.goal.Text && m.goal.Count == 1 {
+		if cells.IsNumber(m.start.Text) && m.start.Text < m.goal.Text {
 			points += lowerNumberPoints
 		}
 	}

@@ -59,7 +59,7 @@ func (w wall) String() string {
 
 // chooseGround finds the walls, and then the floor: the commonest symbol that is left.
 func (c *chooser) chooseGround() {
-	if !c.namesWalls && len(c.those(reading.Wall)) == 0 {
+	if !c.namesWalls && len(c.Table.Roles) == 0 {
 		c.chooseWalls(c.groundSymbols())
 	}
 	if ground := c.groundSymbols(); len(ground) > 0 && len(c.those(reading.Open)) == 0 {
@@ -87,8 +87,9 @@ func (c *chooser) wallTrials(ground []layout.Symbol) (trials []scored[wall]) {
 	const fieldPoints = 3.25 // for a maze with no walls
 	common := slices.DeleteFunc(slices.Clone(ground), c.isRare)
 	isAllPath := c.Total("P") > 1 && len(common) == 1 // An export's marks may cover all of the floor.
+	hasTwoFloors := len(common) > 1 && isUsualFloor(common[0]) && isUsualFloor(common[1])
 	switch {
-	case len(common) > 1 && !(isUsualFloor(common[0]) && isUsualFloor(common[1])):
+	case len(common) > 1 && !hasTwoFloors:
 		ground = common // The wall is among those that fill the table, whatever few others it has.
 	case len(common) <= 1 && !isAllPath:
 		trials = append(trials, scored[wall]{points: fieldPoints * c.shapeWeight()})

@@ -26,10 +26,9 @@ func (c *chooser) readRest() {
 		case c.namesWalls:
 		case c.goesWith(wall, s):
 			c.Roles[s.Text] = reading.Wall
-		case c.linesBorder(s) && s.Text != "P":
+		case c.isOutside(s):
 			c.Roles[s.Text] = reading.Wall
-			text := s.Name() + " was read as wall, since it lines the border."
-			c.doubt(text, s.Name()+" is floor", map[string]reading.Role{s.Text: reading.Open})
+			c.doubt("Blanks were read as wall, since they line the border.", "blank is floor", map[string]reading.Role{s.Text: reading.Open})
 		case !c.isPlainlyFloor(s, len(rest) == 1):
 			unknown = append(unknown, s)
 		}
@@ -56,13 +55,11 @@ func (c *chooser) markersFound() int {
 	return min(1, len(c.those(reading.Start))) + min(1, len(c.those(reading.Goal)))
 }
 
-// linesBorder reports whether a symbol is a good part of the border. It must be seldom anywhere else, or be
-// the blanks outside a maze that has another floor.
-func (c *chooser) linesBorder(s layout.Symbol) bool {
+// isOutside reports whether a symbol is the blanks round a maze that has another floor.
+func (c *chooser) isOutside(s layout.Symbol) bool {
 	const fewestCells = 4
 	having, border := c.OnBorder(s)
-	isOutside := s.Text == symbols.Blank && !c.IsBinary
-	return having > max(fewestCells, border/5) && (isOutside || 10*having >= 9*s.Count)
+	return s.Text == symbols.Blank && !c.IsBinary && having > max(fewestCells, border/5)
 }
 
 // isPlainlyFloor reports whether a symbol needs no question: a usual floor, or a thing that lies on it.

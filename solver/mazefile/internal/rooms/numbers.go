@@ -83,11 +83,8 @@ func FromNumbers(ctx context.Context, t *layout.Table) *Rooms {
 	}
 	a := r.settle(bitOrders())
 	shut := len(r.walls) - len(slices.DeleteFunc(slices.Clone(r.walls), func(s sides) bool { return s == allSides }))
-	isSure := a.inner >= sureInner && a.border >= sureBorder
-	if len(r.walls) < fewRooms {
-		isSure = a.inner == 1 && a.border >= 0.75
-	}
-	if !isSure || shutOneIn*shut > len(r.walls) {
+	doAgree := a.inner == 1 || a.inner >= sureInner && len(r.walls) >= fewRooms
+	if !doAgree || a.border < sureBorder || shutOneIn*shut > len(r.walls) {
 		return nil
 	}
 	return r

@@ -1,6 +1,7 @@
 package rooms
 
 import (
+	"cmp"
 	"strings"
 	"testing"
 
@@ -22,7 +23,7 @@ func TestEachFormGivesTheSameRooms(t *testing.T) {
 	table := func(text string) *layout.Table {
 		return layout.Find(ctx, text, linesOf(text), reading.Options{}).Tables[0]
 	}
-	const hex = "953\nED6\n"
+	const hex, binary = "953\nED6\n", "1001 0101 0011\n1110 1101 0110\n"
 	for name, r := range map[string]*Rooms{
 		"hex":     FromHex(ctx, hex, linesOf(hex)),
 		"numbers": FromNumbers(ctx, table("9 5 3\n14 13 6\n")),
@@ -30,6 +31,10 @@ func TestEachFormGivesTheSameRooms(t *testing.T) {
 			{"posX":0,"posY":1,"open":"N"},{"posX":1,"posY":1,"open":"E"},{"posX":2,"posY":1,"open":"NW"}]`),
 		"flat":    FromObjects(ctx, `{"cols":3,"rows":2,"cells":[{"open":"ES"},{"open":"EW"},{"open":"WS"},{"open":"N"},{"open":"E"},{"open":"NW"}]}`),
 		"columns": FromObjects(ctx, `[[{"open":"ES"},{"open":"N"}],[{"open":"EW"},{"open":"E"}],[{"open":"WS"},{"open":"NW"}]]`),
+		"binary":  FromHex(ctx, binary, linesOf(binary)),
+		"rows among others": FromObjects(ctx, `{"cols":9,"rows":9,"by":[{"name":"x","tags":["n"]}],"cells":[
+			{"row":1,"col":0,"open":"north"},{"row":1,"col":1,"open":"east"},{"row":1,"col":2,"open":"n,west"},
+			{"row":0,"col":0,"open":["east","south"]},{"row":0,"col":1,"open":"EW"},{"row":0,"col":2,"open":"WS"}]}`),
 		"x and y": FromList(ctx, "x,y,E,W,N,S\n0,0,1,0,0,1\n1,0,1,1,0,0\n2,0,0,1,0,1\n\n0,1,0,0,1,0\n1,1,1,0,0,0\n2,1,0,1,1,0\n"),
 		"lines": FromList(ctx, "cell,E,W,N,S\n(1,1),1,0,0,1\n(1,2),1,1,0,0\n(1,3),0,1,0,1\n"+
 			"(2,1),0,0,1,0\n(2,2),1,0,0,0\n(2,3),0,1,1,0\n"),
@@ -44,7 +49,7 @@ func TestEachFormGivesTheSameRooms(t *testing.T) {
 			t.Errorf("%s: got %v, %v, %v", name, got.Grid, got.Doubts, err)
 		}
 	}
-	for _, text := range []string{"0 1 0\n2 0 3\n1 1 0\n", "4 1 7\n2 9 3\n1 5 2\n"} {
+	for _, text := range []string{"0 1 0\n2 0 3\n1 1 0\n", "4 1 7\n2 9 3\n1 5 2\n", "9 5 3\n14 13 60\n"} {
 		if r := FromNumbers(ctx, table(text)); r != nil {
 			t.Errorf("%q was taken for rooms", text)
 		}
@@ -78,6 +83,7 @@ func TestTwoTablesAreOneMazeOnlyIfTheyCloseIt(t *testing.T) {
 	const beside, below, walled = "0 0 1\n1 0 1\n0 1 1\n", "0 1 0\n0 0 0\n1 1 1\n", "1 0 1 1\n1 0 0 1\n1 1 0 1\n1 1 1 1\n"
 	for text, want := range map[string]string{
 		beside + "\n" + below:              "1111111 1000001 1011101 1010001 1010101 1000101 1111111",
+		"#.#\n...\n#..\n\n#.#\n...\n#..\n": "",
 		below + "\n" + beside:              "",
 		walled + "\n" + walled:             "",
 		beside + "\n" + below + "1 1 1\n":  "",
@@ -102,5 +108,31 @@ func TestRoomsThatDisagreeHaveANote(t *testing.T) {
 	got, err := FromObjects(t.Context(), `[[{"open":"ES"},{"open":"E"},{"open":"WS"}],[{"open":"N"},{"open":"E"},{"open":"NW"}]]`).Read()
 	if err != nil || len(got.Doubts) != 1 {
 		t.Errorf("got the doubts %v, %v", got.Doubts, err)
+	}
+}
+
+func TestWhatIsNoRooms(t *testing.T) {
+	for _, text := range []string{
+		`[{"open":"ES"}]`,
+		`[{"up":true},{"up":false}]`,
+		`[{"up":"stairs","left":"hall"},{"up":"attic","left":"den"}]`,
+		`[[{"open":"ES"},{"open":"W"}],[{"open":"N"}]]`,
+		`[{"x":0,"y":0,"open":"E"},{"x":2000000000,"y":2000000000,"open":"W"}]`,
+		`[{"a":` + strings.Repeat("[", 50),
+		`[{"open":["E",`,
+		"cell,E,W,N,S\n(1,1),1,0,0,1\n(1,2),1\n",
+	} {
+		if r := cmp.Or(FromObjects(t.Context(), text), FromList(t.Context(), text)); r != nil {
+			t.Errorf("%q was taken for rooms", text)
+		}
+	}
+	for _, text := range []string{
+		"+-+-+\n|#  |\n+-+-+\n", "--|-\n|| |\n----\n", "+-+-+\n+ | +\n+-+-+\n", "+-+-+\n+   +\n", "|-|-|\n",
+		"+--+\n" + strings.Repeat("|  |\n", 5) + "+--+\n", "S . .\n| _ |\n",
+	} {
+		lines, _ := layout.Lines(t.Context(), text)
+		if FromDrawing(t.Context(), &layout.Table{Lines: lines, Cut: cells.Packed}) != nil {
+			t.Errorf("%q was taken for a drawing", text)
+		}
 	}
 }

@@ -40,7 +40,7 @@ func (d *document) readSymbols(c *layout.Census) (r decode.Reading, err error) {
 	r = d.buildWithTrail(c, legend)
 	if r.Style == "" {
 		r.Style = styleOf(r.Symbols, legend.IsBinary)
-		r.Rewritable = legend.IsBinary && d.isNative(c)
+		r.Rewritable = d.isNative(c)
 	}
 	for _, symbol := range slices.Sorted(maps.Keys(d.options.Costs)) {
 		if c.Total(symbol) == 0 {

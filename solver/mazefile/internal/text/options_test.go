@@ -1,0 +1,127 @@
+package text
+
+import (
+	"cmp"
+	"fmt"
+	"strings"
+	"testing"
+
+	"mazesolver/solver/mazefile/reading"
+)
+
+type options = reading.Options
+
+// spelled returns a text's rows with blanks between them, and then its style and what is offered or noted. For
+// a refusal it returns the message.
+func spelled(t *testing.T, text string, o options) string {
+	r, err := Read(t.Context(), text, o)
+	if err != nil {
+		return err.Error()
+	}
+	said := strings.TrimSpace(strings.NewReplacer(" ", "", "\n", " ").Replace(r.Grid.String())) + ", " + r.Style
+	for _, doubt := range r.Doubts {
+		said += ": " + cmp.Or(doubt.Remedy, doubt.Text)
+	}
+	return said + "."
+}
+
+func roles(role reading.Role, symbols ...string) options {
+	o := options{Roles: map[string]reading.Role{}}
+	for _, symbol := range symbols {
+		o.Roles[symbol] = role
+	}
+	return o
+}
+
+func TestWhatTheUserSaysIsFollowed(t *testing.T) {
+	const (
+		hex     = "953\nED6\n"
+		tables  = "0 0 1\n1 0 1\n0 1 1\n\n0 1 0\n0 0 0\n1 1 1\n"
+		edges   = "0 1\n1 2\n2 3\n3 4\n2 5\n"
+		amidst  = "A note\non a maze\nof one row:\n#..#\n"
+		letters = "qqu\nuqu\n"
+	)
+	for _, test := range []struct {
+		options    options
+		text, want string
+	}{
+		{options{Separator: reading.Comma}, "#,.,\n.,#,\n", "100 010, "},
+		{options{Separator: reading.Comma}, "0 1\n0 0\n", "that separator does not part"},
+		{options{Separator: reading.Comma}, "2 2\n0 1\n0 0\n", "that separator does not part"},
+		{options{Separator: reading.None}, "|.|.|\n|.|#|\n", "10101 10101, "},
+		{options{Separator: reading.None}, "[##]\n[..]\n", "0110 0000, "},
+		{options{Separator: reading.None}, "+--+\n|  |\n+--+\n", "1111 1001 1111, "},
+		{options{Separator: reading.None}, "#,,#\n#,##\n#,##\n", "1001 1011 1011, "},
+		{options{LastLine: 2}, "010\n000\n111\n", "010 000, 0/1 text."},
+		{options{LastLine: 2}, "#.#\n...\n=.=\n", `101 000, text with "#" walls.`},
+		{options{FirstLine: 2}, "[[1,1],[1,1]]\n[[0,1],[0,0]]\n", "01 00, list of rows."},
+		{options{FirstLine: 2, LastLine: 2}, "010\n\n000\n000\n", "no maze was found"},
+		{options{FirstLine: 5}, "010\n000\n", "there are no lines from 5 to 2"},
+		{options{}, amidst, "no maze was found"},
+		{options{FirstLine: 4}, amidst, "1001, "},
+		{options{Lenient: true}, amidst, "1001, "},
+		{options{}, letters, "no clear wall and floor"},
+		{options{Lenient: true}, letters, "text with"},
+		{roles(reading.Wall, "u"), letters, `001 101, text with "u" walls.`},
+		{roles(reading.Wall, "0"), "010\n011\n", `101 100, text with "0" walls.`},
+		{roles(reading.Wall, "x"), "█x█\n.x.\n█x█\n", `010 010 010, text with "x" walls.`},
+		{roles(reading.Wall, "@"), "type octile\nheight 1\nwidth 3\nmap\n@T.\n", "100, Moving AI map."},
+		{options{}, edges, "look like a list"},
+		{options{Lenient: true}, edges, "10 00 00 00 00, table of costs"},
+		{options{Numbers: reading.AsCosts}, edges, "10 00 00 00 00, table of costs"},
+		{options{Numbers: reading.AsCosts}, "9 5 3\n14 13 6\n", "000 000, table of costs."},
+		{options{Numbers: reading.AsCosts}, "1 1 #\n5 5 1\n1 # 1\n", "001 000 010, table of costs."},
+		{options{Numbers: reading.AsSymbols}, "1 1 #\n5 5 1\n1 # #\n", "text with"},
+		{roles(reading.Open, "0"), "1234\n5670\n8912\n", "0000 0000 0000, table of costs."},
+		{options{}, "costs:\n9 5 3\n14 13 6\n", "000 000, table of costs."},
+		{options{}, "costs:\n0,1\n1,#\n", "00 01, table of costs."},
+		{roles(reading.Wall, "9"), "9 5 3\n14 13 6\n", "100 000, "},
+		{options{Costs: map[string]uint16{"9": 2}}, hex, "has no symbols to give a cost"},
+		{options{}, tables, "two tables of walls: The first alone."},
+		{options{}, "3 3\n" + tables, "two tables of walls."},
+		{options{Maze: 1}, tables, "001 101 011, 0/1 text."},
+		{roles(reading.Wall, "1"), tables, "001 101 011, 0/1 text."},
+	} {
+		if got := spelled(t, test.text, test.options); !strings.Contains(got, test.want) {
+			t.Errorf("%q with %+v: got %q, want %q", test.text, test.options, got, test.want)
+		}
+	}
+}
+
+func TestWhatIsDoubtedOrRefused(t *testing.T) {
+	var manySymbols strings.Builder
+	for i := range 140 {
+		fmt.Fprintf(&manySymbols, "#%c#\n", '一'+i)
+	}
+	for text, want := range map[string]string{
+		"     \n#S##\n####\n#E##\n": "It is a row",
+		"#S##\n# ##\n#E##\n     \n": `text with "#" walls.`,
+		"2 30\n010\n000\n":          "is not the size",
+		"20 4\n010\n000\n":          "is not the size",
+		"70 30\nS10\n000\n":         "is not the size",
+		"70 30\n010\n00E\n":         "is not the size",
+		"2 3\n010\n000\n8 9\n":      `Line 4 ("8 9") is not the size`,
+		"999999 12 7\n010\n000\n":   "is not the size",
+		"S   #\n#####\n    E\n":     `text with "#" walls.`,
+		"S....\n....E\n":            "text with no walls.",
+		"..........\n..##..##..\n..##..##..\n......##..\n..........\n": `text with "#" walls.`,
+		strings.Repeat("1 1 0 0 1 1 0 0 1 1\n", 5):                     "0/1 text.",
+		"1,0,1\n0,0,0\n1,,S\n1,0,E\n":                                  "stray symbol blank",
+		"0 1 0 7\n0 0 0 0\n7 1 0 0\n":                                  `stray symbol "7"`,
+		"0 1 0 2\n0 0 0 0\n2 1 0 0\n":                                  "0100 0000 0100, ",
+		"3 3\n0 0\n2 2\n0 1 0\n0 7 0\n1 0 0\n":                         `"7" is wall`,
+		"\xDB\xDB\xDB\xDB\nS..E\n....\n":                               "line 1 has bytes that are not UTF-8",
+		"S..E.\n.....\n\xDB\xDB\xDB\xDB\n":                             "line 3 has bytes that are not UTF-8",
+		"S.#.\n....\n#..E\n\nBy\n\xC4\xC4\xC4\xC4\xC4\n":               "0010 0000 1000, ",
+		",,\n,,\n":                              "nothing but separators",
+		"type octile\nheight 1\nwidth 1\nmap .": "no clear wall",
+		manySymbols.String():                    "no clear wall and floor",
+		strings.Repeat("\n", 300_000) + "0":     "past the limit",
+		"it's [a list)) that 'never ends\n" + "and more\n" + strings.Repeat("[", 100): "no maze was found",
+		`{"a": {"a": 1}, "b": 1, "c": 1, "d": 1, "e": 1}`:                             `the keys "a", "b", "c" and "d", and`,
+	} {
+		if got := spelled(t, text, options{}); !strings.Contains(got, want) {
+			t.Errorf("%.80q: got %q, want %q", text, got, want)
+		}
+	}
+}
