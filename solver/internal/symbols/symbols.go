@@ -59,13 +59,14 @@ func LeanOf(symbol string) Lean {
 type Pair struct{ Start, Goal string }
 
 // CommonPairs is how many of Pairs, from the first, are far commoner than the rest.
-const CommonPairs = 10
+const CommonPairs = 9
 
 // Pairs are in the order in which they are believed, if a maze has more than one.
 var Pairs = []Pair{
-	{"S", "E"}, {"S", "G"}, {"S", "F"}, {"A", "B"}, {"P", "E"}, {"2", "3"},
+	{"S", "E"}, {"S", "G"}, {"S", "F"}, {"A", "B"}, {"2", "3"},
 	{"start", "end"}, {"start", "goal"}, {"start", "exit"}, {"start", "finish"},
 
+	{"P", "E"},                         // a player and the exit
 	{"S", "T"}, {"S", "D"}, {"S", "X"}, // target, destination
 	{"S", "Z"}, {"S", "K"}, {"S", "M"}, {"S", "C"}, // Ziel, koniec, meta, cíl
 	{"P", "G"}, {"P", "X"}, {"P", "K"}, {"P", "F"}, // a player, or początek

@@ -79,6 +79,8 @@ func TestWhatSeemsInverted(t *testing.T) {
 		{"the same with no ends", "00110 01100 01011 11100", Clues{}, false},
 		{"zeros all round two rooms", "0000000 0110110 0110110 0110110 0000000", Clues{}, true},
 		{"zeros round several doors", "00100000 01111110 11010011 01011010 01110110 00000100", Clues{}, true},
+		{"zeros round many doors", "000100000010 011111111110 110100100011 010111101010 011101011110 010000010010 000000010000", Clues{}, true},
+		{"stated ends outside", "0110 0111 0011 1000", stated(RowFirst, 9, 9, 9, 9), false},
 		{"many walls that lead nowhere", "0110 0111 0011 1000", Clues{}, false},
 		{"walls in pieces", "1100110 0100011 0111000 1001101 1100111", Clues{}, false},
 		{"a path either way", "S1111 01001 01011 01110 0000G", Clues{}, false},
@@ -102,5 +104,24 @@ func TestInvertingKeepsMarkersAndMarksOpen(t *testing.T) {
 	}
 	if r.Symbols[0].Role != reading.Wall || other.Symbols[0].Role != reading.Open {
 		t.Errorf("the symbols are %v, and were %v", other.Symbols, r.Symbols)
+	}
+}
+
+func TestAZeroAmongCostsIsAskedAboutUnlessItIsPlainlyTheWall(t *testing.T) {
+	for _, test := range []struct {
+		rows  string
+		zeros int
+		named reading.Role
+		want  bool
+	}{{"110 110 110", 6, "", false}, {"100 000 000", 1, "", true}, {"111 110 110", 6, "", true}, {"100 000 000", 1, reading.Wall, false}} {
+		r := drawn(test.rows, Clues{})
+		r.Symbols = []reading.Symbol{{Text: "0", Count: test.zeros, Role: reading.Wall}, {Text: "4"}, {Text: "7"}}
+		o := reading.Options{}
+		if test.named != "" {
+			o.Roles = map[string]reading.Role{"0": test.named}
+		}
+		if doubts := r.DoubtAboutZero(o); test.want != (len(doubts) == 1 && doubts[0].Other.Roles["0"] == reading.Open) {
+			t.Errorf("%+v: got %v", test, doubts)
+		}
 	}
 }

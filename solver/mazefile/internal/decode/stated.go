@@ -31,7 +31,7 @@ func (r Reading) likelyConventions() []convention {
 		return isOutside || r.Options.Coordinates != "" && c.name != r.Options.Coordinates
 	})
 	rank := func(c convention) int {
-		if r.Clues.Axes != UnknownAxes && c.axes != r.Clues.Axes {
+		if c.axes != r.Clues.Axes {
 			return 2*c.base + 1
 		}
 		return 2 * c.base

@@ -2,75 +2,11 @@ package layout
 
 import (
 	"slices"
-	"strings"
 
 	"mazesolver/solver/internal/cells"
 	"mazesolver/solver/internal/symbols"
 	"mazesolver/solver/mazefile/reading"
 )
-
-// candidates are the lines of a file as the rows that one cut would make of them.
-type candidates struct {
-	*file
-	by     *cells.Cut
-	widths []int // All long lines count as equally wide.
-}
-
-const longWidth = 1 << 30
-
-func (f *file) cutBy(cut *cells.Cut) candidates {
-	var row []cells.Cell
-	return candidates{f, cut, mapped(f.lines, func(l Line) int {
-		if l.isLong() || f.ctx.Err() != nil {
-			return longWidth
-		}
-		row = cut.Split(l.Text, row[:0])
-		return len(row)
-	})}
-}
-
-// proposals has one for each seed: the blocks that are in its symbols.
-func (c candidates) proposals() (proposals []proposal) {
-	for _, seed := range c.seeds() {
-		sample := c.cut(sampleOf(c.linesOf(seed)), 0)
-		isLoose := sample.Cut == cells.Loose && tokensOf(sample.Lines, c.by).haveFloor()
-		if c.by == cells.Loose && !isLoose {
-			continue
-		}
-		blocks := c.blocksLike(seed, sample.Cut)
-		tables := func() []*Table { return c.tablesOf(blocks...) }
-		proposals = append(proposals, proposal{name: c.by.Name, cut: c.by, rows: mapped(blocks, c.linesOf), tables: tables})
-	}
-	return proposals
-}
-
-// seeds returns the largest runs of lines that are alike in width and in kind.
-func (c candidates) seeds() (runs []block) {
-	const mostSeeds = 3
-	isLikeAbove := func(i int) bool {
-		a, b := c.lines[i-1], c.lines[i]
-		isSameKind := b.isLong() || len(a.numbers()) == len(b.numbers()) && a.hasWords(nil) == b.hasWords(nil)
-		return c.widths[i] == c.widths[i-1] && isSameKind
-	}
-	for i, l := range c.lines {
-		switch last := len(runs) - 1; {
-		case l.IsEmpty() || c.ctx.Err() != nil:
-		case last >= 0 && runs[last].end == i && isLikeAbove(i):
-			runs[last].end++
-		default:
-			runs = append(runs, block{first: i, end: i + 1})
-		}
-	}
-	runs = slices.DeleteFunc(runs, func(b block) bool {
-		l := c.lines[b.first]
-		isTitle := b.rows() == 1 && l.hasWords(nil)
-		isHeader := c.by == cells.Packed && len(l.numbers()) > 1 && strings.Trim(l.Text, "01 ") != ""
-		return isTitle || isHeader
-	})
-	size := func(b block) int { return b.rows() * len(c.lines[b.first].head()) }
-	slices.SortStableFunc(runs, func(a, b block) int { return size(b) - size(a) })
-	return runs[:min(len(runs), mostSeeds)]
-}
 
 // finder finds the blocks that are like a seed.
 type finder struct {
@@ -96,13 +32,16 @@ func (c candidates) blocksLike(seed block, cut *cells.Cut) (blocks []block) {
 	}
 	blocks = mapped(joined(blocks, f.touches), f.withoutEmptyEnds)
 	blocks = slices.DeleteFunc(blocks, func(b block) bool { return b.rows() == 0 })
+	if len(blocks) == 0 {
+		return []block{seed} // The reading has been cancelled.
+	}
 	return f.withoutScraps(joined(blocks, f.continues))
 }
 
 // isAsWide reports whether a line has the seed's width, and is neither words nor numbers.
 func (f finder) isAsWide(i int) bool {
-	isInFile := i >= 0 && i < len(f.lines)
-	return isInFile && f.widths[i] == f.widths[f.seed.first] && !isForeign(f.lines[i], f.by, f.known)
+	mayGoOn := i >= 0 && i < len(f.lines) && f.ctx.Err() == nil
+	return mayGoOn && f.widths[i] == f.widths[f.seed.first] && !isForeign(f.lines[i], f.by, f.known)
 }
 
 func (f finder) isRow(i int) bool {
@@ -114,15 +53,14 @@ func (f finder) isRow(i int) bool {
 	hasSeedWidth := f.widths[i] == f.widths[f.seed.first]
 	switch {
 	case l.IsEmpty():
-		return f.known[symbols.Blank] && (hasSeedWidth || i > 0 && f.widths[i] == f.widths[i-1])
+		isAsWide := hasSeedWidth || i > 0 && f.widths[i] == f.widths[i-1]
+		return isAsWide && f.known[symbols.Blank]
 	case isForeign(l, f.by, f.known):
 		return false
-	case hasNumbers(l) && !hasSeedWidth:
-		return strange == 0 // Or else it belongs to a header, or to another table.
+	case hasNumbers(l):
+		return strange == 0 || hasSeedWidth && f.by != cells.Packed // Or else it belongs to a header, or to another table.
 	case f.isRagged():
 		return native >= strange || symbols.IsUsual(l.trimmed().Text) // A marker may stand alone outside the wall.
-	case hasSeedWidth:
-		return native >= strange
 	}
 	return native > 2*strange
 }
@@ -164,7 +102,7 @@ func (f finder) continues(above, below block) bool {
 		return false
 	}
 	// Where blank is floor, an empty line may be a row that has lost its blanks.
-	areClosed := f.isSolid(above.end-1) && f.isSolid(below.first)
+	areClosed := f.isClosedBy(above, above.end-1) && f.isClosedBy(below, below.first)
 	mayBeFloor := len(f.known) == 1 || f.known[symbols.Blank] && !areClosed
 	return mayBeFloor && all(between, Line.IsEmpty)
 }
@@ -180,10 +118,10 @@ func (f finder) haveOwnEnds(a, b block) bool {
 	return false
 }
 
-// isSolid reports whether a line has as few blanks as an outer wall has.
-func (f finder) isSolid(i int) bool {
-	found := tokensOf([]Line{f.lines[i].trimmed()}, f.cells)
-	return 4*found.counts[symbols.Blank] <= found.widest
+// isClosedBy reports whether one of a block's lines is as full as an outer wall is.
+func (f finder) isClosedBy(b block, i int) bool {
+	line, whole := tokensOf(trimmed(f.lines[i:i+1]), f.cells), tokensOf(trimmed(sampleOf(f.linesOf(b))), f.cells)
+	return 4*(line.widest-line.counts[symbols.Blank]) >= 3*whole.widest
 }
 
 // withoutScraps drops the blocks that are too small to be another maze beside the largest.

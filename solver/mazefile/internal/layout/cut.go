@@ -123,8 +123,8 @@ func barred(lines []Line) *Table {
 		if rule.MatchString(l.head()) {
 			continue
 		}
-		if inner, isClosed := strings.CutSuffix(l.Text, "|"); isClosed && strings.HasPrefix(inner, "|") {
-			l.Text, l.Offset = inner[1:], l.Offset+1
+		if strings.HasPrefix(l.Text, "|") {
+			l.Text, l.Offset = strings.TrimSuffix(l.Text[1:], "|"), l.Offset+1
 		}
 		t.Lines = append(t.Lines, l)
 	}

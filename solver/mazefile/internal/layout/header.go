@@ -18,9 +18,6 @@ type Header struct {
 // mostNumbers are a count of mazes, a size, a start and a goal.
 const mostNumbers = 7
 
-// Confirms reports whether the header gives a number of rows.
-func (h Header) Confirms(rows int) bool { return h.Rows == rows && h.Unused == nil }
-
 // numbersBeginning returns the lines of numbers that some lines begin with.
 func numbersBeginning(lines []Line) (found []Line) {
 	const mostLines = 100

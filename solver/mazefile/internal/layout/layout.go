@@ -104,7 +104,7 @@ func (f *file) tablesOf(blocks ...block) (tables []*Table) {
 		if i == len(blocks)-1 { // Any others are the size of the next maze.
 			below = numbersBeginning(f.lines[b.end:])
 		}
-		confirms := func(rows []Line) bool { return headerOf(above, below, len(rows), t.width()).Confirms(len(rows)) }
+		confirms := func(rows []Line) bool { return headerOf(above, below, len(rows), t.width()).Rows == len(rows) }
 		if rows := filled(t.Lines); !confirms(t.Lines) && confirms(rows) {
 			t.Lines = rows // The size leaves no room for the empty lines.
 		}
@@ -136,14 +136,14 @@ func (f *file) tableOf(b block) *Table {
 // withBlankRows takes in the lines above and below a table that are just as wide as its rows, and all blank cells.
 func (f *file) withBlankRows(t *Table, b block) *Table {
 	width := len(t.Cut.Split(f.lines[b.first].Text, nil))
-	blankRows := func(lines []Line) (rows []Line) {
-		for i := 0; i < len(lines) && lines[i].IsEmpty(); i++ {
-			if len(t.Cut.Split(lines[i].Text, nil)) == width {
-				rows = append(rows, lines[i])
+	blankRowsFrom := func(i, step int) (rows []Line) {
+		for ; i >= 0 && i < len(f.lines) && f.lines[i].IsEmpty(); i += step {
+			if len(t.Cut.Split(f.lines[i].Text, nil)) == width {
+				rows = append(rows, f.lines[i])
 			}
 		}
 		return rows
 	}
-	t.Lines = slices.Concat(reversed(blankRows(reversed(f.lines[:b.first]))), t.Lines, blankRows(f.lines[b.end:]))
+	t.Lines = slices.Concat(reversed(blankRowsFrom(b.first-1, -1)), t.Lines, blankRowsFrom(b.end, 1))
 	return t
 }

@@ -96,6 +96,25 @@ func TestLayouts(t *testing.T) {
 		{"labels over costs", "y,0,1,2,3\n0,5,6,7,8\n1,9,5,3,7\n", "5678/9537", "one even grid"},
 		{"names with a number", "col0,col1,col2\n0,1,0\n0,0,0\n", "010/000", guessed},
 		{"a list in a comment", "m = [[0, 1, 0],  // not [1, 1]\n[0, 0, 0]]", "010/000", "a list of rows"},
+		{"rows that are all letters", "SOWW\nWOEX\nXWOW\n", "SOWW/WOEX/XWOW", "one even grid"},
+		{"a long row far below", "#..#..#..#\n#.##.##.##\n\nIn short\n\n#..#..#..#\n", "#..#..#..#/#.##.##.##", guessed},
+		{"a size as wide as a tiny grid", "Maze\n9 9\n#.#\n...\n#..\n", "#.#/.../#..", guessed},
+		{"a second maze with a blank row", "Maze A:\nS  # #\n #   #\n#  # E\nMaze B:\nS  #\n    \n    \n    \n#  E\n", "S  # #/ #   #/#  # E + S  #////#  E", guessed},
+		{"two mazes on dots", "#..#\n..#.\n....\n\n....\n#..#\n.#..\n", "#..#/..#./.... + ..../#..#/.#..", guessed},
+		{"a key on each side of an empty row", "S k#\n#  #\n\n# k#\n#  E\n", "S k#/#  #//# k#/#  E", guessed},
+		{"spaced cells round an empty row", "S   #\n#   #\n\n# # E\n#   #\n", "S #/# #//##E/# #", guessed},
+		{"aligned numbers with a short row", "1  10 2  2\n2  1  1\n2  2  10 1\n1  2  1  1\n", "11022/211/22101/1211", guessed},
+		{"wide gaps inside a frame", "+-----+\n| ##  |\n| S#E |\n+-----+\n", "+-----+/| ##  |/| S#E |/+-----+", "one even grid"},
+		{"one row that ends in a goal", "S..$", "S..$", "one even grid"},
+		{"names over markers", "0 1 2\n1 0 0\n0 0 3\n", "100/003", "one even grid"},
+		{"letters over costs", "a b c\n5 6 7\n9 8 4\n", "567/984", "one even grid"},
+		{"a size apart from its ends", "2 3\n\n0 0 1 2\n#..\n..#\n", "#../..#", "under their sizes"},
+		{"blanks under a sized grid", "2 4\nS  #\n## E\n    \n", "S  #/## E", "under their sizes"},
+		{"commas under a field", "0,0\n0,0\n,\n", "00/00", "one even grid"},
+		{"apostrophes and a stray bracket", "Tom's maze :)\nit's [#.#]\n#..#\n#.##\n....\nEd'", "#..#/#.##/....", guessed},
+		{"a list of steps beside the grid", "STEPS = [(0, 1), (1, 0), (0, -1), (-1, 0)]\n#....#\n#.##.#\n#....#\n######\n", "#....#/#.##.#/#....#/######", guessed},
+		{"a column with more than two gaps", " #  #\n #\n\n #\n   #\n #\n #\n  #\n #\n #\n #\n", " #  #/ #// #/   #/ #/ #/  #/ #/ #/ #", guessed},
+		{"a short column with two gaps", " #  #\n   #\n ##\n  #\n #\n", " #  #/   #/ ##/  #/ #", guessed},
 		{"things in a room", "#########\n#A  C  ~#\n# ~  C  #\n#  C ~ B#\n#########\n", "#########/#A  C  ~#/# ~  C  #/#  C ~ B#/#########", "one even grid"},
 	} {
 		found := find(t, test.text)
@@ -124,6 +143,10 @@ func TestHeaders(t *testing.T) {
 		{"2 3\n0 0\n" + grid, "2x3 [0 0]"},
 		{"2 3\n0 0 40 50\n" + grid, "2x3 [] unused"},
 		{"2\n0 1\n1 0\n" + grid + grid, "2x0 [] unused"},
+		{"0 1 1 0\nThe maze\n" + grid, "0x0 []"},
+		{"7\n2 3 0 1 1 0\n" + grid, "2x3 [0 1 1 0]"},
+		{"9 9\n0 1 1 0\n" + grid, "9x9 [0 1 1 0] unused"},
+		{grid + "(0,0) (0,1) (1,1) (1,0) (0,0)\n", "0x0 []"},
 		{"width = 3\n" + grid, "0x0 []"},
 		{"height = 2\n" + grid, "0x0 []"},
 		{"9 9\n" + grid, "9x9 [] unused"},
@@ -178,5 +201,18 @@ func TestLongRowsHaveTheCodesOfTheirCells(t *testing.T) {
 				})
 			}
 		}
+	}
+}
+
+func TestAGuessShowsItsScoreSheet(t *testing.T) {
+	why := strings.Join(find(t, "My maze\n#.#\n#..\n###\n").Why, "\n")
+	if !strings.Contains(why, "bits: lines 2 to 4, a cell for each character") || !strings.HasSuffix(why, "all as text") {
+		t.Errorf("got %s", why)
+	}
+}
+
+func TestCellsOneToALineKeepTheirLineNumbers(t *testing.T) {
+	if table := find(t, "2\n2\n0\n1\n0\n0\n").Tables[0]; table.FirstLine() != 3 || table.LastLine() != 5 {
+		t.Errorf("the rows begin on lines %d and %d", table.FirstLine(), table.LastLine())
 	}
 }

@@ -62,7 +62,8 @@ func (l lists) proposals() []proposal {
 // areCoordinates reports whether rows are pairs of numbers, which are not all 0 and 1.
 func areCoordinates(rows []Line) bool {
 	isPair := func(l Line) bool { return len(l.numbers()) == 2 }
-	return all(sampleOf(rows), isPair) && slices.Max(numbersOf(sampleOf(rows))) > 1
+	isBit := func(n int) bool { return n == 0 || n == 1 }
+	return all(sampleOf(rows), isPair) && !all(numbersOf(sampleOf(rows)), isBit)
 }
 
 // isLike reports whether two tables share half of their symbols.

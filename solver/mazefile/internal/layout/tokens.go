@@ -111,8 +111,8 @@ func isForeign(l Line, cut *cells.Cut, known alphabet) bool {
 		return strange >= native || l.isSetting()
 	case !hasNumbers(l):
 		return false
-	case cut.Separator != reading.None:
-		return native == 0 && !slices.ContainsFunc(slices.Collect(maps.Keys(known)), cells.IsNumber)
+	case cut.Separator != reading.None: // Each row of costs may have numbers of its own.
+		return !slices.ContainsFunc(slices.Collect(maps.Keys(known)), cells.IsNumber)
 	}
 	hasOddBlank := !known[symbols.Blank] && strings.ContainsAny(l.trimmed().Text, " \t")
 	return hasOddBlank || native == 0

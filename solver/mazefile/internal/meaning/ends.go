@@ -43,9 +43,7 @@ const (
 // chooseEnds takes the likeliest markers, and asks if others are nearly as likely.
 func (c *chooser) chooseEnds() {
 	const mostRivals = 2
-	// Each dot is a goal in a layout of Pacman. Among walls other than his %, several dots are floor.
-	hasFood := c.Total(".") == 1 || c.Total(".") > 1 && c.main(reading.Wall).Text == "%"
-	if c.Total("P") == 1 && hasFood && len(c.options.Roles) == 0 {
+	if c.isPacman() {
 		c.Roles["P"], c.Roles["."] = reading.Start, reading.Goal
 	}
 	trials := ranked(c, c.markerTrials())
@@ -70,6 +68,15 @@ func (c *chooser) chooseEnds() {
 	delete(c.Roles, "")
 }
 
+// isPacman reports whether P is a player, and each dot a goal. Where the walls are not his %, it takes
+// a single dot and no usual markers.
+func (c *chooser) isPacman() bool {
+	if c.Total("P") != 1 || c.Total(".") == 0 || len(c.options.Roles) > 0 {
+		return false
+	}
+	return c.main(reading.Wall).Text == "%" || c.Total(".") == 1 && pointsAsPair(c.likeliestMarkers()) == 0
+}
+
 func (c *chooser) likeliestMarkers() markers {
 	return append(ranked(&chooser{}, c.markerTrials()), scored[markers]{})[0].choice
 }
@@ -91,8 +98,8 @@ func (c *chooser) candidatesFor(role reading.Role) []layout.Symbol {
 	if given := c.those(role); len(given) > 0 {
 		return given[:1]
 	}
-	isMany := func(s layout.Symbol) bool { return s.Count > mostGoals && !c.isRare(s) }
-	return append(slices.DeleteFunc(c.those(""), isMany), layout.Symbol{})
+	isGround := func(s layout.Symbol) bool { return s.Text == symbols.Blank || s.Count > mostGoals && !c.isRare(s) }
+	return append(slices.DeleteFunc(c.those(""), isGround), layout.Symbol{})
 }
 
 // pointsAsEnds returns 0 or less for markers that cannot be meant.
@@ -138,7 +145,7 @@ func (c *chooser) pointsAs(role reading.Role, s, partner layout.Symbol) float64 
 	case s.Count == 0:
 		return 0
 	case c.Roles[s.Text] == role:
-		return rarePairPoints
+		return usualPoints
 	case s.Count > 1:
 		return pointsAsSeveral(role, s, partner)
 	case c.IsBinary && isAlone && s.Text == "P": // It is a path of one cell.

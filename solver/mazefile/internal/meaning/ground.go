@@ -67,13 +67,12 @@ func (c *chooser) chooseGround() {
 	}
 }
 
-// groundSymbols returns those that could be the wall or the floor: the commonest, and any that usually is.
+// groundSymbols returns those that could be the wall or the floor: any in several cells, and any that usually is wall.
 func (c *chooser) groundSymbols() (ground []layout.Symbol) {
-	const commonest = 3
 	ends := c.likeliestMarkers()
-	for i, s := range c.those("") {
-		isUsual := symbols.LeanOf(s.Text) >= symbols.UsualWall || isUsualFloor(s) || s.Text == "1"
-		isCommon := i < commonest && s.Count > 1 && s.Text != "P"
+	for _, s := range c.those("") {
+		isUsual := symbols.LeanOf(s.Text) >= symbols.UsualWall || s.Text == "1"
+		isCommon := s.Count > 1 && s.Text != "P"
 		isMarker := pointsAsPair(ends) > 0 && (s == ends.start || s == ends.goal)
 		if (isUsual || isCommon) && !isMarker {
 			ground = append(ground, s)
@@ -87,11 +86,9 @@ func (c *chooser) wallTrials(ground []layout.Symbol) (trials []scored[wall]) {
 	const fieldPoints = 3.25 // for a maze with no walls
 	common := slices.DeleteFunc(slices.Clone(ground), c.isRare)
 	isAllPath := c.Total("P") > 1 && len(common) == 1 // An export's marks may cover all of the floor.
-	hasTwoFloors := len(common) > 1 && isUsualFloor(common[0]) && isUsualFloor(common[1])
-	switch {
-	case len(common) > 1 && !hasTwoFloors:
+	if len(common) > 1 {
 		ground = common // The wall is among those that fill the table, whatever few others it has.
-	case len(common) <= 1 && !isAllPath:
+	} else if !isAllPath {
 		trials = append(trials, scored[wall]{points: fieldPoints * c.shapeWeight()})
 	}
 	for _, s := range ground {
@@ -167,7 +164,7 @@ func (c *chooser) shapeWeight() float64 { return min(1, float64(c.Size())/smalle
 
 // likelyEnds returns the cells of the markers or of the header, as far as they are in the sample.
 func (c *chooser) likelyEnds() (ends []solver.Point) {
-	if m := c.likeliestMarkers(); m.start.Count == 1 && m.goal.Count > 0 {
+	if m := c.likeliestMarkers(); min(m.start.Count, m.goal.Count) == 1 {
 		ends = []solver.Point{m.start.First, m.goal.First}
 	}
 	for pair := range slices.Chunk(c.Header.Ends, 2) {

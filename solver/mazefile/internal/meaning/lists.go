@@ -21,7 +21,7 @@ func IsList(c *layout.Census) bool {
 	}
 	// A table of neighbours or of walls leaves a field empty where a room has none.
 	hasEmptyFields := c.Total(symbols.Blank) >= c.Rows && CostlinessOf(c) != NoCosts
-	hasLineForEachRoom := c.Cols == 4 && c.Header.Rows*c.Header.Cols == c.Rows
+	hasLineForEachRoom := c.Header.Cols > 1 && c.Header.Rows*c.Header.Cols == c.Rows
 	return hasEmptyFields || hasLineForEachRoom || hasFieldNames(c) || isListOfNumbers(c)
 }
 
@@ -54,7 +54,7 @@ func isListOfNumbers(c *layout.Census) bool {
 	}
 	isVaried := numbers >= max(fewestKinds, len(c.Symbols)-1)
 	isMostlyBits := 4*c.Total("0", "1") > 3*c.Size()
-	isGrid := c.Header.Confirms(c.Rows) || c.Cols > widestList
+	isGrid := c.Header.Rows == c.Rows || c.Cols > widestList
 	if isGrid || !isVaried || isMostlyBits {
 		return false
 	}

@@ -32,7 +32,7 @@ func FromObjects(ctx context.Context, text string) *Rooms {
 		return nil
 	}
 	header := layout.Header{}.WithNamed(text[:p.from], text[p.to:])
-	if isFlat := !p.hasPositions && p.line <= 1; isFlat && header.Cols > 0 {
+	if !p.hasPositions && p.line <= 1 && header.Cols > 0 { // They are one flat list.
 		for i := range p.rooms {
 			p.rooms[i].row, p.rooms[i].col = int32(i/header.Cols), int32(i%header.Cols)
 		}
@@ -101,7 +101,7 @@ func (p *objectParser) list(key string, depth int, within *object) {
 		p.value(key, depth+1, within)
 	}
 	_, _ = p.tokens.Token() // An error shows again at the next token.
-	if key == "" && p.inLine > 0 && depth < 3 {
+	if p.inLine > 0 {
 		p.line, p.inLine = p.line+1, 0
 	}
 }

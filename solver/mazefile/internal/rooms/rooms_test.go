@@ -60,11 +60,18 @@ func TestADrawingBecomesCellsAtAnyPitch(t *testing.T) {
 	for _, text := range []string{
 		"+-+-+-+\n|     |\n+ +-+ +\n| |   |\n+-+-+-+\n",
 		"+---+---+---+\n|           |\n+   +---+   +\n|   |       |\n+---+---+---+\n",
+		"_______\n|  _  |\n|_|___|\n",
+		"+---+---+---+\n| o   o   o |\n+   +---+   +\n| o | o     |\n+---+---+---+\n",
+		"o---o---o---o\n| o   o     |\no   o---o   o\n|   |       |\no---o---o---o\n",
 		" _ _ _\n|  _  |\n|_|_ _|\n",
 		"┌─────┐\n│     │\n│ ┌─╴ │\n│ │   │\n└─┴───┘\n",
 	} {
 		lines, _ := layout.Lines(t.Context(), text)
 		drawn := FromDrawing(t.Context(), &layout.Table{Lines: lines, Cut: cells.Packed})
+		if drawn == nil {
+			t.Errorf("%s is no drawing", text)
+			continue
+		}
 		var rows []string
 		for row := range drawn.Lines {
 			digits := ""
@@ -82,14 +89,18 @@ func TestADrawingBecomesCellsAtAnyPitch(t *testing.T) {
 func TestTwoTablesAreOneMazeOnlyIfTheyCloseIt(t *testing.T) {
 	const beside, below, walled = "0 0 1\n1 0 1\n0 1 1\n", "0 1 0\n0 0 0\n1 1 1\n", "1 0 1 1\n1 0 0 1\n1 1 0 1\n1 1 1 1\n"
 	for text, want := range map[string]string{
-		beside + "\n" + below:              "1111111 1000001 1011101 1010001 1010101 1000101 1111111",
-		"#.#\n...\n#..\n\n#.#\n...\n#..\n": "",
-		below + "\n" + beside:              "",
-		walled + "\n" + walled:             "",
-		beside + "\n" + below + "1 1 1\n":  "",
-		beside + "\n0 2 0\n0 0 0\n1 1 1\n": "",
-		beside + "\n0 1 0\n0 0\n1 1 1\n":   "",
-		"2 2\n0 1\n0 1\n2 2\n0 0\n1 1\n":   "",
+		beside + "\n" + below:                                                        "1111111 1000001 1011101 1010001 1010101 1000101 1111111",
+		"#.#\n...\n#..\n\n#.#\n...\n#..\n":                                           "",
+		beside + "\n0 1 0 0\n0 0 0 0\n1 1 1 1\n":                                     "",
+		"0 0 0\n1 0 1\n0 1 1\n\n" + below:                                            "",
+		"3 3\n0 0 0\n1 0 1\n0 1 1\n3 3\n" + below:                                    "",
+		"0 1 0 1\n0 0 0 1\n0 0 0 1\n0 0 0 1\n\n1 0 0 0\n0 0 0 0\n1 0 0 0\n1 1 1 1\n": "111111111 100010001 111010101 100000001 101010101 100000001 111010101 100000001 111111111",
+		below + "\n" + beside:                                                        "",
+		walled + "\n" + walled:                                                       "",
+		beside + "\n" + below + "1 1 1\n":                                            "",
+		beside + "\n0 2 0\n0 0 0\n1 1 1\n":                                           "",
+		beside + "\n0 1 0\n0 0\n1 1 1\n":                                             "",
+		"2 2\n0 1\n0 1\n2 2\n0 0\n1 1\n":                                             "",
 	} {
 		lines, _ := layout.Lines(t.Context(), text)
 		tables := layout.Find(t.Context(), text, lines, reading.Options{}).Tables
@@ -128,11 +139,28 @@ func TestWhatIsNoRooms(t *testing.T) {
 	}
 	for _, text := range []string{
 		"+-+-+\n|#  |\n+-+-+\n", "--|-\n|| |\n----\n", "+-+-+\n+ | +\n+-+-+\n", "+-+-+\n+   +\n", "|-|-|\n",
-		"+--+\n" + strings.Repeat("|  |\n", 5) + "+--+\n", "S . .\n| _ |\n",
+		"+--+\n" + strings.Repeat("|  |\n", 5) + "+--+\n", "S . .\n| _ |\n", "+-+-+\n     \n+-+-+\n",
 	} {
 		lines, _ := layout.Lines(t.Context(), text)
 		if FromDrawing(t.Context(), &layout.Table{Lines: lines, Cut: cells.Packed}) != nil {
 			t.Errorf("%q was taken for a drawing", text)
+		}
+	}
+}
+
+func TestManyRoomsMayHaveASlipButNeedAnOuterWall(t *testing.T) {
+	hall := "9111113\n" + strings.Repeat("8000002\n", 5) + "C444446\n"
+	for text, want := range map[string]bool{
+		hall: true,
+		strings.Replace(hall, "8000002", "8001002", 1):     true,
+		strings.ReplaceAll(hall, "8000002", "8137B52"):     false,
+		"9113\n8102\nC446\n":                               false,
+		"0280\n4400\n1380\n0280\n0000\n":                   false,
+		"9113\n8002\nC446\n" + strings.Repeat("FFFF\n", 4): false,
+	} {
+		lines, _ := layout.Lines(t.Context(), text)
+		if got := FromHex(t.Context(), text, lines) != nil; got != want {
+			t.Errorf("%q: read as rooms is %v", text, got)
 		}
 	}
 }

@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"mazesolver/solver/internal/bitgrid"
-	"mazesolver/solver/internal/cells"
 	"mazesolver/solver/internal/words"
 	"mazesolver/solver/mazefile/internal/decode"
 	"mazesolver/solver/mazefile/internal/layout"
@@ -65,10 +64,10 @@ func (d *document) doubtLines(c *layout.Census, r *decode.Reading) {
 // mayBeRow reports whether a line beside the rows is as wide as they are and no words or
 // numbers, or is blanks that could make the path that the maze lacks.
 func (d *document) mayBeRow(l layout.Line, c *layout.Census, r decode.Reading) bool {
-	if d.namesLines() || c.Header.Confirms(c.Rows) {
+	if d.namesLines() || c.Header.Rows == c.Rows {
 		return false
 	}
-	if c.Cut == cells.Packed && len(l.Text) > 1 && l.IsEmpty() {
+	if c.Cut.Filler != "" && len(l.Text) > 1 && l.IsEmpty() {
 		return !r.HasPath(d.ctx)
 	}
 	return c.KindOf(l) == layout.OtherLine && len(c.Cut.Split(l.Text, nil)) == c.Cols

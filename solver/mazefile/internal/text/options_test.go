@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"mazesolver/solver"
 	"mazesolver/solver/mazefile/reading"
 )
 
@@ -41,7 +42,7 @@ func TestWhatTheUserSaysIsFollowed(t *testing.T) {
 		amidst  = "A note\non a maze\nof one row:\n#..#\n"
 		letters = "qqu\nuqu\n"
 	)
-	for _, test := range []struct {
+	for i, test := range []struct {
 		options    options
 		text, want string
 	}{
@@ -66,6 +67,13 @@ func TestWhatTheUserSaysIsFollowed(t *testing.T) {
 		{roles(reading.Wall, "0"), "010\n011\n", `101 100, text with "0" walls.`},
 		{roles(reading.Wall, "x"), "█x█\n.x.\n█x█\n", `010 010 010, text with "x" walls.`},
 		{roles(reading.Wall, "@"), "type octile\nheight 1\nwidth 3\nmap\n@T.\n", "100, Moving AI map."},
+		{roles(reading.Wall, "0"), "000\n010\n000\n", `111 101 111, text with "0" walls.`},
+		{roles(reading.Wall, "#"), "#██\n...\n#..\n", `100 000 100, text with "#" walls.`},
+		{roles(reading.Open, "."), "#####\n#q.q#\n#.q.#\n#####\n", `"q" is wall`},
+		{options{Separator: reading.None}, "[[0,1],\n [0,0]]", "6 different symbols"},
+		{options{Numbers: reading.AsCosts}, "k m n q r\nf h i j 4\n6 7 8 9 2\n", "in a table of numbers"},
+		{options{}, "costs:\nP,4\nP,P\n", "hide what its cells cost"},
+		{options{}, "costs:\n4P,-1\n2P,3P\n", "01 00, table of costs."},
 		{options{}, edges, "look like a list"},
 		{options{Lenient: true}, edges, "10 00 00 00 00, table of costs"},
 		{options{Numbers: reading.AsCosts}, edges, "10 00 00 00 00, table of costs"},
@@ -83,7 +91,7 @@ func TestWhatTheUserSaysIsFollowed(t *testing.T) {
 		{roles(reading.Wall, "1"), tables, "001 101 011, 0/1 text."},
 	} {
 		if got := spelled(t, test.text, test.options); !strings.Contains(got, test.want) {
-			t.Errorf("%q with %+v: got %q, want %q", test.text, test.options, got, test.want)
+			t.Errorf("%q in case %d: got %q, want %q", test.text, i, got, test.want)
 		}
 	}
 }
@@ -113,6 +121,14 @@ func TestWhatIsDoubtedOrRefused(t *testing.T) {
 		"\xDB\xDB\xDB\xDB\nS..E\n....\n":                               "line 1 has bytes that are not UTF-8",
 		"S..E.\n.....\n\xDB\xDB\xDB\xDB\n":                             "line 3 has bytes that are not UTF-8",
 		"S.#.\n....\n#..E\n\nBy\n\xC4\xC4\xC4\xC4\xC4\n":               "0010 0000 1000, ",
+		"5 1\n0\n0\n1\n0\n0\n":                                         "0 0 1 0 0, 0/1 text.",
+		"7 3\n" + strings.Repeat("1 5 9\n2 6 4\n", 3) + "3 4 8\n":      "table of costs.",
+		"\n0 1 0\n0 0 0\n\n1 1 0\n\n":                                  "0/1 text: Only those above.",
+		"01\n00\n\n7 7\n":                                              "is not the size",
+		"+-+-+\n|q q|\n+ +-+\n|q  |\n+-+-+\n":                          `thin-wall drawing: "q" is wall.`,
+		"****\n*S.*\n*..****\n*....E*\n*......*\n********\n":           "11111111 10011111 10011111 10000011 10000001 11111111",
+		"import os\nimport re\n\n\nx = f(a,\n      b,\n      c)\n":     "no maze was found",
+		"type octile\nheight 2\nwidth 3\nmap\n234\n567\n":              "Moving AI map",
 		",,\n,,\n":                              "nothing but separators",
 		"type octile\nheight 1\nwidth 1\nmap .": "no clear wall",
 		manySymbols.String():                    "no clear wall and floor",
@@ -122,6 +138,28 @@ func TestWhatIsDoubtedOrRefused(t *testing.T) {
 	} {
 		if got := spelled(t, text, options{}); !strings.Contains(got, want) {
 			t.Errorf("%.80q: got %q, want %q", text, got, want)
+		}
+	}
+}
+
+func TestNamedEndsAndCostsKeepTheirMarkers(t *testing.T) {
+	for _, test := range []struct {
+		options     options
+		text        string
+		start, goal solver.Point
+	}{
+		{roles(reading.Start, "q"), "S.#u\n...q\n#..E\n", solver.Point{Row: 1, Col: 3}, solver.Point{Row: 2, Col: 3}},
+		{roles(reading.Goal, "G"), "%%%%%\n%P.G%\n%. .%\n%%%%%\n", solver.Point{Row: 1, Col: 1}, solver.Point{Row: 1, Col: 3}},
+		{options{Costs: map[string]uint16{"S": 5, "G": 2}}, ".S#\n.G.\n#..\n", solver.Point{Col: 1}, solver.Point{Row: 1, Col: 1}},
+		{options{Costs: map[string]uint16{"S": 5, "G": 2}}, "4 S 7\n2 G 9\n3 8 5\n", solver.Point{Col: 1}, solver.Point{Row: 1, Col: 1}},
+		{options{}, "0 0 2 2\n#..\n.q.\n#u.\n...\n", solver.Point{Col: 1}, solver.Point{Row: 2, Col: 2}},
+	} {
+		r, err := Read(t.Context(), test.text, test.options)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if ends := r.Ends(t.Context()); ends.Start != test.start || ends.Goal != test.goal {
+			t.Errorf("%q: from %v to %v", test.text, ends.Start, ends.Goal)
 		}
 	}
 }

@@ -86,7 +86,7 @@ func (d *document) checkDecoded(c *layout.Census) error {
 		if !utf8.ValidString(s.Text) {
 			return undecoded(c.Lines[s.First.Row].Number)
 		}
-		if s.Text == "..." && c.Style == layout.ListStyle {
+		if s.Text == "..." {
 			return errors.New(`the array was printed with "..." in place of some cells: print or save all of it`)
 		}
 	}
@@ -157,7 +157,7 @@ func (d *document) isAside(c *layout.Census) bool {
 		return false
 	case isJSON(d.text) && c.Style != layout.ListStyle:
 		return true
-	case c.Rows > 1 && c.Size() >= fewCells, c.Header.Confirms(c.Rows):
+	case c.Rows > 1 && c.Size() >= fewCells, c.Header.Rows == c.Rows:
 		return false
 	case c.Style == layout.ListStyle:
 		return mostOneIn*(c.Lines[c.Rows-1].End()-c.Lines[0].Offset) < len(d.text)
