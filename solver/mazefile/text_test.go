@@ -168,6 +168,7 @@ var otherReadings = []expected{
 	{"a row that looks like a size", "111 111\n1   1 1\n1 1   1\n1 11111\n", "1110111 1000101 1010001 1011111", "", ""},
 	{"star as floor", "--------\n-a***-*-\n-*--*-*-\n-*-****-\n-*-*--b-\n--------\n", "11111111 10000101 10110101 10100001 10101101 11111111", "1,1 4,6", `"-" was read as wall`},
 	{"bars as passages", "#######\n#S-O-O#\n#|###|#\n#O-O#O#\n###|#|#\n#O-O#E#\n#######\n", "1111111 1000001 1011101 1000101 1110101 1000101 1111111", "1,1 5,5", "read as floor"},
+	{"tiles of two digits", "03 03 03 03 03\n03 00 00 00 03\n03 00 03 00 03\n03 00 00 00 03\n03 03 03 03 03\n", walled, "", ""},
 	{"eight as wall", "88888\n80008\n80808\n80008\n88888\n", walled, "", ""},
 	{"true as open", `{"m": [[true,false,false],[true,true,true],[true,false,true],[true,false,true]], "start": [0,0], "end": [2,2]}`, "011 000 010 010", "0,0 2,2", ""},
 	{"items among digits", "11111\n1S0K1\n10101\n100E1\n11111\n", walled, "1,1 3,3", ""},

@@ -46,7 +46,7 @@ func (t tokens) areSymbols() bool {
 }
 
 // longCell matches a number, which may have a mark after it, or a word. Many digits are a packed row.
-var longCell = regexp.MustCompile(`^(-?(0|[1-9]\d{0,4})(\.\d+)?\D?|\pL+)$`)
+var longCell = regexp.MustCompile(`^(-?(0\d?|[1-9]\d{0,4})(\.\d+)?\D?|\pL+)$`)
 
 // haveFloor reports whether one of the tokens can be the floor, so that blanks need not be that.
 func (t tokens) haveFloor() bool {

@@ -29,7 +29,7 @@ func CostlinessOf(c *layout.Census) Costliness {
 	var numbers, fractions, walls, dear, commonKinds, singles int
 	for _, s := range c.Symbols {
 		role, cost := usualCost(s.Text)
-		if cells.IsNumber(s.Text) || cost > 1 {
+		if cells.IsNumber(s.Text) || role == reading.Path {
 			numbers += s.Count
 		}
 		isFraction := role == "" && cells.IsNumber(s.Text) // or else too large to be a cost
