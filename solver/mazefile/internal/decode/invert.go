@@ -64,8 +64,10 @@ func (r Reading) SeemsInverted(ctx context.Context) bool {
 		return false
 	}
 	markers := slices.Concat(r.Clues.Starts, r.Clues.Goals)
-	outline, _ := outlineOf(r.Walls(), markers)
-	isPlainlyWalled := outline.IsWalled && !outline.IsSolid
+	outline, gaps := outlineOf(r.Walls(), markers)
+	hasTwoDoors := len(gaps) == usualGaps && len(markers) == 0
+	isTooSmallForRooms := min(rows, cols) <= 4
+	isPlainlyWalled := outline.IsWalled && !outline.IsSolid || hasTwoDoors && isTooSmallForRooms
 	// A few scattered walls take any shape by chance.
 	isSparse := r.Walls().Count()+len(markers) <= min(rows*cols/3, 2*(rows+cols))
 	if isPlainlyWalled || isSparse {

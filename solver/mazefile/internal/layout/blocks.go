@@ -130,6 +130,6 @@ func (f finder) withoutScraps(blocks []block) []block {
 	size := func(b block) int { return b.rows() * f.widths[b.end-1] }
 	largest := slices.MaxFunc(blocks, func(a, b block) int { return size(a) - size(b) })
 	return slices.DeleteFunc(blocks, func(b block) bool {
-		return b != largest && (b.rows() == 1 || size(b) < fewCells)
+		return b != largest && (b.rows() == 1 || size(b) < min(fewCells, size(largest)))
 	})
 }

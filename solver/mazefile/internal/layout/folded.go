@@ -37,6 +37,9 @@ func (f *file) folded() (tables []*Table) {
 // one. It returns nil if they do not fit.
 func foldedTable(l Line) *Table {
 	const smallestSide = 2
+	if head := cells.Loose.Split(l.head(), nil); len(head) == 0 || !cells.IsNumber(head[0].Symbol) {
+		return nil // This spares cutting a huge line.
+	}
 	all := cells.Loose.Split(l.Text, nil)
 	for length := min(2, len(all)); length > 0; length-- {
 		size := Line{Text: l.Text[:all[length-1].To]}.numbers()

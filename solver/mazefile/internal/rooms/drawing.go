@@ -36,7 +36,8 @@ func FromDrawing(ctx context.Context, t *layout.Table) *layout.Table {
 		return slices.ContainsFunc(t.Lines, isDrawn)
 	}
 	d := drawing{lines: t.Lines}
-	if !isAcross(d.lines[0]) || !has(downStrokes) || has("#█%") {
+	isBounded := isAcross(d.lines[0]) && isAcross(d.lines[len(d.lines)-1])
+	if !isBounded || !has(downStrokes) || has("#█%") {
 		return nil
 	}
 	d.measure(ctx)

@@ -139,7 +139,7 @@ func TestWhatIsNoRooms(t *testing.T) {
 	}
 	for _, text := range []string{
 		"+-+-+\n|#  |\n+-+-+\n", "--|-\n|| |\n----\n", "+-+-+\n+ | +\n+-+-+\n", "+-+-+\n+   +\n", "|-|-|\n",
-		"+--+\n" + strings.Repeat("|  |\n", 5) + "+--+\n", "S . .\n| _ |\n", "+-+-+\n     \n+-+-+\n",
+		"+--+\n" + strings.Repeat("|  |\n", 5) + "+--+\n", "S . .\n| _ |\n", "+-+-+\n|   |\n+-+ +\n|   |\n", "+-+-+\n     \n+-+-+\n",
 	} {
 		lines, _ := layout.Lines(t.Context(), text)
 		if FromDrawing(t.Context(), &layout.Table{Lines: lines, Cut: cells.Packed}) != nil {

@@ -157,7 +157,7 @@ func (d *document) isAside(c *layout.Census) bool {
 		return false
 	case isJSON(d.text) && c.Style != layout.ListStyle:
 		return true
-	case c.Rows > 1 && c.Size() >= fewCells, c.Header.Rows == c.Rows:
+	case c.Rows > 1 && c.Size() >= fewCells, c.Header.Rows == c.Rows, d.mazes > 1:
 		return false
 	case c.Style == layout.ListStyle:
 		return mostOneIn*(c.Lines[c.Rows-1].End()-c.Lines[0].Offset) < len(d.text)

@@ -28,6 +28,7 @@ type document struct {
 	text    string
 	lines   []layout.Line // all but those of a saved header
 	saved   native.Header
+	mazes   int // that the layout has found
 }
 
 // Decode reads text, and refuses anything else.
@@ -71,6 +72,7 @@ func Read(ctx context.Context, text string, o reading.Options) (decode.Reading, 
 	if len(found.Tables) == 0 {
 		return decode.Reading{}, d.refusal()
 	}
+	d.mazes = len(found.Tables)
 	r, err := d.readOneOf(found.Tables)
 	r.Why = slices.Concat(found.Why, r.Why)
 	return r, cmp.Or(err, ctx.Err())
