@@ -5,10 +5,12 @@ import (
 	"image"
 	"image/color"
 	"io"
+	"strings"
 	"testing"
 
 	"mazesolver/solver"
 	"mazesolver/solver/generate"
+	"mazesolver/solver/internal/mazetest"
 	"mazesolver/solver/mazefile"
 )
 
@@ -42,6 +44,23 @@ func FuzzText(f *testing.F) {
 		}
 	}
 	f.Fuzz(opensSoundly)
+}
+
+// A text made of a few of the pieces that the reader looks for gets further into it than random bytes do.
+func TestScrambledPiecesOfMazesAreReadOrRefused(t *testing.T) {
+	pieces := strings.Split("\n/\n\n/ /,/;/\t/|/+/--/-/_/0/1/2/3/03/2 2\n/#/./S/E/P/[/]/\"/$/Maze/0)/:/(/x/█/IN-->", "/")
+	rng := mazetest.Rand(9)
+	for range 3000 {
+		few := []string{"\n"}
+		for range 1 + rng.IntN(6) {
+			few = append(few, pieces[rng.IntN(len(pieces))])
+		}
+		var text []byte
+		for range 1 + rng.IntN(22) {
+			text = append(text, few[rng.IntN(len(few))]...)
+		}
+		opensSoundly(t, text, false)
+	}
 }
 
 func FuzzPictureFile(f *testing.F) {

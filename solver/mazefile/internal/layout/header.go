@@ -83,7 +83,7 @@ func headerOf(above, below []Line, rows, cols int) Header {
 	switch {
 	case len(ends) < 2 || slices.Equal(numbersOf(below), ends) && slices.Equal(ends, []int{0, 0}):
 		// A contest's input ends with 0, or with 0 0.
-	case len(ends)%2 == 0 && slices.Max(ends) <= max(rows, cols):
+	case len(ends)%2 == 0 && slices.Min(ends) >= 0 && slices.Max(ends) <= max(rows, cols):
 		h.Ends = ends
 	case h.Unused == nil:
 		h.Unused = &slices.Concat(above, below)[len(above)+len(below)-1]

@@ -107,7 +107,10 @@ func hasCosts(rows []Line) bool {
 // withoutRowEnds returns rows without a sign that closes each of them, and stands nowhere else.
 func withoutRowEnds(lines []Line) []Line {
 	sign := lines[0].Text[max(0, len(lines[0].Text)-1):]
-	endsInSign := func(l Line) bool { return strings.Index(l.Text, sign) == len(l.Text)-1 }
+	endsInSign := func(l Line) bool {
+		row, hasSign := strings.CutSuffix(l.Text, sign)
+		return hasSign && !strings.Contains(row, sign) && !(Line{Text: row}).IsEmpty()
+	}
 	if len(lines) == 1 || !symbols.RowEnds.Has(sign) || !all(lines, endsInSign) {
 		return lines
 	}

@@ -147,6 +147,7 @@ func TestHeaders(t *testing.T) {
 		{"7\n2 3 0 1 1 0\n" + grid, "2x3 [0 1 1 0]"},
 		{"9 9\n0 1 1 0\n" + grid, "9x9 [0 1 1 0] unused"},
 		{grid + "(0,0) (0,1) (1,1) (1,0) (0,0)\n", "0x0 []"},
+		{"2 3\n0 -1 1 0\n" + grid, "2x3 [] unused"},
 		{"width = 3\n" + grid, "0x0 []"},
 		{"height = 2\n" + grid, "0x0 []"},
 		{"9 9\n" + grid, "9x9 [] unused"},

@@ -129,6 +129,7 @@ func TestWhatIsDoubtedOrRefused(t *testing.T) {
 		"****\n*S.*\n*..****\n*....E*\n*......*\n********\n":           "11111111 10011111 10011111 10000011 10000001 11111111",
 		"import os\nimport re\n\n\nx = f(a,\n      b,\n      c)\n":     "no maze was found",
 		"type octile\nheight 2\nwidth 3\nmap\n234\n567\n":              "Moving AI map",
+		"2 2\n,\n,\n":                           "00, table of costs",
 		",,\n,,\n":                              "nothing but separators",
 		"type octile\nheight 1\nwidth 1\nmap .": "no clear wall",
 		manySymbols.String():                    "no clear wall and floor",
