@@ -137,6 +137,21 @@ func TestASwappedMazeWithAPathFromCornerToCornerIsAskedAbout(t *testing.T) {
 	}
 }
 
+func TestASwappedMazeWithMarkersInItsCornersIsAlwaysAskedAbout(t *testing.T) {
+	rng, style := mazetest.Rand(9), textStyle{symbols: "0/1/S/E", row: parted("", " ", ""), frame: "%s"}
+	for range 500 {
+		c := smallScatter(rng)
+		path, _ := c.BreadthFirst(solver.Order{})
+		text := style.write(c, true)
+		m := read(t, text)
+		asWritten, _ := mazetest.Case{Grid: m.Grid, Start: c.Start, Goal: c.Goal}.BreadthFirst(solver.Order{})
+		isMostlyWall := 2*m.Grid.Walls().Len() > len(c.Cells())
+		if path != nil && asWritten == nil && isMostlyWall && !otherReading(t, m).Invert {
+			t.Errorf("%q has the notes %q", text, m.Notes)
+		}
+	}
+}
+
 func TestAFieldOfOnesBetweenTwoMarkersIsAskedAbout(t *testing.T) {
 	if m := read(t, "S1111\n11111\n11111\n11111\n1111K\n"); !otherReading(t, m).Invert {
 		t.Errorf("the notes are %q", m.Notes)

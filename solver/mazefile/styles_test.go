@@ -97,6 +97,10 @@ func randomMaze(rng *rand.Rand, side int, bordered bool) mazetest.Case {
 	}
 }
 
+func isCorner(g *solver.Grid, p solver.Point) bool {
+	return p.Row%(g.Rows()-1) == 0 && p.Col%(g.Cols()-1) == 0
+}
+
 func TestRandomMazesAreReadBackInEveryStyle(t *testing.T) {
 	const trials = 200
 	for _, style := range textStyles {
@@ -110,7 +114,9 @@ func TestRandomMazesAreReadBackInEveryStyle(t *testing.T) {
 					t.Errorf("%q: got %v, %+v", text, err, m)
 					continue
 				}
-				if len(m.Notes) > 0 {
+				// An end in a corner of the outer wall is shut in, which is worth a question.
+				isShutIn := i%4 == 0 && withEnds && (isCorner(c.Grid, c.Start) || isCorner(c.Grid, c.Goal))
+				if len(m.Notes) > 0 && !isShutIn {
 					doubted++
 				}
 			}

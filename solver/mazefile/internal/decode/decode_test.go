@@ -82,7 +82,16 @@ func TestWhatSeemsInverted(t *testing.T) {
 		{"zeros round many doors", "000100000010 011111111110 110100100011 010111101010 011101011110 010000010010 000000010000", Clues{}, true},
 		{"stated ends outside", "0110 0111 0011 1000", stated(RowFirst, 9, 9, 9, 9), false},
 		{"many walls that lead nowhere", "0110 0111 0011 1000", Clues{}, false},
-		{"walls in pieces", "1100110 0100011 0111000 1001101 1100111", Clues{}, false},
+		{"ones in pieces that join the corners", "1100110 0100011 0111000 1001101 1100111", Clues{}, true},
+		{"the same with fewer", "1101001 0100010 0111000 1001100 1000111", Clues{}, false},
+		{"markers shut into the corners", "S0111 10101 10101 10001 1111G", Clues{}, true},
+		{"markers shut off within an outer wall", "1111111 1S01001 1001001 10010G1 1111111", Clues{}, false},
+		{"the only path, among ones in pieces", "S1101011 0110111 1010011 111G010 1100111", Clues{}, true},
+		{"the only path, among few ones", "S100100 1100001 0G10100 0100010 1001001", Clues{}, false},
+		{"one corridor between the markers", "00000 0S010 01010 011G0 00000", Clues{}, true},
+		{"the same with no markers", "00000 01010 01010 01110 00000", Clues{}, false},
+		{"posts between the markers", "00000 0S010 00000 010G0 00000", Clues{}, false},
+		{"one post between the markers", "0S0 010 0G0", Clues{}, false},
 		{"a path either way", "S1111 01001 01011 01110 0000G", Clues{}, false},
 	} {
 		if got := drawn(test.rows, test.clues).SeemsInverted(t.Context()); got != test.want {

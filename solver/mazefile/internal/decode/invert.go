@@ -63,29 +63,48 @@ func (r Reading) SeemsInverted(ctx context.Context) bool {
 	if r.WallsAreSure || min(rows, cols) < smallestSide || rows*cols > mostCells {
 		return false
 	}
-	markers := slices.Concat(r.Clues.Starts, r.Clues.Goals)
-	outline, gaps := outlineOf(r.Walls(), markers)
-	hasTwoDoors := len(gaps) == usualGaps && len(markers) == 0
-	isTooSmallForRooms := min(rows, cols) <= 4
-	isPlainlyWalled := outline.IsWalled && !outline.IsSolid || hasTwoDoors && isTooSmallForRooms
-	// A few scattered walls take any shape by chance.
-	isSparse := r.Walls().Count()+len(markers) <= min(rows*cols/3, 2*(rows+cols))
-	if isPlainlyWalled || isSparse {
+	ends, walls := r.knownEnds(), r.Walls().Count()
+	// A few scattered walls take any shape by chance, unless they are one corridor between the ends.
+	isSparse := walls+len(ends) <= min(rows*cols/3, 2*(rows+cols))
+	mayBeCorridor := len(ends) > 1 && r.hasSpaceForRooms()
+	if r.isPlainlyWalled() || isSparse && !mayBeCorridor {
 		return false
 	}
 	swapped := r
 	swapped.Grid = r.Grid.Clone()
-	other := swapped.Inverted().shape(ctx)
-	isMaze := other.IsWalled || other.Wholeness > wholeShare && (other.JoinsEnds || outline.IsSolid)
-	return isMaze && other.Points() > r.shape(ctx).Points()
+	own, other := ShapeOf(ctx, r.Walls(), ends), ShapeOf(ctx, swapped.Inverted().Walls(), ends)
+	isMostlyWall, hasOnlyPath := 2*walls > rows*cols, other.JoinsEnds && !own.JoinsEnds
+	switch {
+	case isSparse:
+		return other.IsWalled && other.Wholeness == 1
+	case isMostlyWall && hasOnlyPath:
+		return true
+	}
+	isMaze := other.IsWalled || other.Wholeness > wholeShare && (other.JoinsEnds || own.IsSolid)
+	return isMaze && other.Points() > own.Points()
 }
 
-func (r Reading) shape(ctx context.Context) Shape {
+func (r Reading) hasSpaceForRooms() bool { return min(r.Grid.Rows(), r.Grid.Cols()) > 4 }
+
+// isPlainlyWalled reports whether the walls are a border with corridors inside. Such a border has no door in a corner.
+func (r Reading) isPlainlyWalled() bool {
+	markers := slices.Concat(r.Clues.Starts, r.Clues.Goals)
+	isCorner := func(p solver.Point) bool { return p.Row%(r.Grid.Rows()-1) == 0 && p.Col%(r.Grid.Cols()-1) == 0 }
+	if slices.ContainsFunc(markers, isCorner) {
+		return false
+	}
+	outline, gaps := outlineOf(r.Walls(), markers)
+	hasTwoDoors := len(gaps) == usualGaps && len(markers) == 0
+	return outline.IsWalled && !outline.IsSolid || hasTwoDoors && !r.hasSpaceForRooms()
+}
+
+// knownEnds returns the start and the goals that the file marks or states.
+func (r Reading) knownEnds() []solver.Point {
 	ends := slices.Concat(r.Clues.Starts[:min(len(r.Clues.Starts), 1)], r.Clues.Goals)
 	if likely := r.likelyConventions(); len(ends) < 2 && len(likely) > 0 {
 		ends = append(ends, r.statedBy(likely[0])...)
 	}
-	return ShapeOf(ctx, r.Walls(), ends)
+	return ends
 }
 
 // InversionDoubt offers the reading with wall and open the other way round.
