@@ -17,6 +17,7 @@ import (
 	"mazesolver/solver/mazefile/internal/decode"
 	"mazesolver/solver/mazefile/internal/native"
 	"mazesolver/solver/mazefile/internal/picture"
+	"mazesolver/solver/mazefile/internal/rooms"
 	"mazesolver/solver/mazefile/reading"
 )
 
@@ -78,7 +79,7 @@ func mazeOf(ctx context.Context, r decode.Reading, d decoder) *Maze {
 		}
 		defer m.addDoubts(reading.Doubt{Text: "This is " + which + " in the file."})
 	}
-	m.addDoubts(slices.Concat(r.Doubts, r.DoubtAboutLine())...)
+	m.addDoubts(slices.Concat(r.Doubts, r.DoubtAboutLine(), rooms.DoubtAboutFlags(r.Grid))...)
 	m.setEnds(r.Ends(ctx))
 	if r.LacksEnds {
 		m.unsure = []solver.Point{m.Start, m.Goal}

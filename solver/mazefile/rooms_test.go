@@ -7,6 +7,8 @@ import (
 
 	"mazesolver/solver"
 	"mazesolver/solver/generate"
+	"mazesolver/solver/internal/mazetest"
+	"mazesolver/solver/mazefile"
 )
 
 // walledRooms is a generated maze with its two gaps shut, seen room by room.
@@ -90,6 +92,50 @@ func TestRandomRoomsAreReadBackInEveryStyle(t *testing.T) {
 			if m.Grid.String() != want.grid.String() || len(m.Notes) > 0 || style.hasEnds && (m.Start != at(1, 3) || m.Goal != at(7, 5)) {
 				t.Fatalf("%s: from %v to %v, with notes %q, from\n%s\ngot\n%v", style.name, m.Start, m.Goal, m.Notes, text, m.Grid)
 			}
+		}
+	}
+}
+
+func TestAListOfEachRoomsWallsIsNeverTakenForAGrid(t *testing.T) {
+	for seed := range 20 {
+		r := randomRooms(t, seed)
+		size := fmt.Sprintln(r.rows, r.cols)
+		flags := func(format, between, betweenRows string) string {
+			return r.each(between, betweenRows, func(row, col, n, e, s, w int) string { return fmt.Sprintf(format, row, col, n, e, s, w) })
+		}
+		bare, placed := flags("%[3]d %d %d %d\n", "", ""), flags("%d,%d,%d,%d,%d,%d\n", "", "")
+		for _, text := range []string{
+			placed, size + bare, "N E S W\n" + bare, size + flags("%[4]d %d\n", "", ""), size + flags("%[3]d%d%d%d\n", "", ""),
+			strings.NewReplacer("0", "true", "1", "false").Replace(bare), "[[" + flags("[%[3]d, %d, %d, %d]", ", ", "],\n [") + "]]",
+		} {
+			if _, err := mazefile.Read(strings.NewReader(text)); err == nil || !strings.Contains(err.Error(), "walls") {
+				t.Errorf("%q gave the error %v", text, err)
+			}
+		}
+		if m := read(t, bare); !strings.Contains(strings.Join(m.Notes, " "), "four walls of each room") {
+			t.Errorf("%q has the notes %q", bare, m.Notes)
+		}
+		if m := read(t, "row,col,N,E,S,W\n"+placed); m.Grid.String() != r.grid.String() {
+			t.Errorf("with the heading that is advised, %q is\n%v", placed, m.Grid)
+		}
+	}
+}
+
+func TestANarrowGridIsNoListOfWalls(t *testing.T) {
+	rng := mazetest.Rand(5)
+	texts := []string{strings.Repeat("1 0 0 1\n", 24), "2 3\n" + strings.Repeat("0 0\n", 6)}
+	for range 1000 {
+		c := mazetest.Open(4+rng.IntN(30), 4)
+		for _, cell := range c.Cells() {
+			if rng.IntN(3) == 0 {
+				c.Grid.Set(cell, solver.Wall)
+			}
+		}
+		texts = append(texts, c.Grid.String())
+	}
+	for _, text := range texts {
+		if m := read(t, "A narrow maze\n"+text); strings.Contains(strings.Join(m.Notes, " "), "four walls") {
+			t.Errorf("%q has the notes %q", text, m.Notes)
 		}
 	}
 }

@@ -21,8 +21,16 @@ func IsList(c *layout.Census) bool {
 	}
 	// A table of neighbours or of walls leaves a field empty where a room has none.
 	hasEmptyFields := c.Total(symbols.Blank) >= c.Rows && CostlinessOf(c) != NoCosts
-	hasLineForEachRoom := c.Header.Cols > 1 && c.Header.Rows*c.Header.Cols == c.Rows
-	return hasEmptyFields || hasLineForEachRoom || hasFieldNames(c) || isListOfNumbers(c)
+	return hasEmptyFields || hasLineForEachRoom(c) || hasFieldNames(c) || isListOfNumbers(c)
+}
+
+// hasLineForEachRoom goes by a size. Above two columns that passes for the first row.
+func hasLineForEachRoom(c *layout.Census) bool {
+	const smallestSide = 3 // A first row of 2 and 3 is markers.
+	if size := layout.NumbersBelow(c.Lines[:1]); len(size) == 2 && slices.Min(size) >= smallestSide {
+		return size[0]*size[1] == c.Rows-1
+	}
+	return c.Header.Cols > 1 && c.Header.Rows*c.Header.Cols == c.Rows
 }
 
 // listLine matches an edge, such as A -> B, or a position in brackets, such as (3, 4).

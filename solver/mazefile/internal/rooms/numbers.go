@@ -15,6 +15,9 @@ import (
 	"mazesolver/solver/mazefile/internal/layout"
 )
 
+// fewestKinds of room are more than the symbols of a grid of 0 and 1 with its two markers.
+const fewestKinds = 5
+
 var binaryRooms = regexp.MustCompile(`^[01]{4}[ ,\t]+[01]{4}\b`)
 
 // FromHex parses lines with a hex digit for each room, or four binary ones, which would pass for other text. The entry
@@ -53,9 +56,8 @@ func FromHex(ctx context.Context, text string, lines []layout.Line) *Rooms {
 // which side is found by trying. It returns nil if no way makes a maze.
 func FromNumbers(ctx context.Context, t *layout.Table) *Rooms {
 	const (
-		fewestKinds = 5  // of room; a grid of 0 and 1 with its two markers has fewer
-		shutOneIn   = 2  // more rooms with no way in are a field of zeros, read the wrong way round
-		fewRooms    = 36 // so few agree nearly everywhere by chance, in one of the 48 ways
+		shutOneIn = 2  // more rooms with no way in are a field of zeros, read the wrong way round
+		fewRooms  = 36 // so few agree nearly everywhere by chance, in one of the 48 ways
 	)
 	first := t.Cells(0, nil)
 	r := &Rooms{rows: len(t.Lines), cols: len(first), told: allSides, style: "a number for each room", Header: t.Header}

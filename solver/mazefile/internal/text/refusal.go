@@ -13,6 +13,7 @@ import (
 	"mazesolver/solver/internal/charset"
 	"mazesolver/solver/internal/words"
 	"mazesolver/solver/mazefile/internal/layout"
+	"mazesolver/solver/mazefile/internal/rooms"
 )
 
 var otherKinds = []struct{ magic, advice string }{
@@ -138,6 +139,10 @@ func listError(t *layout.Table) error {
 	const format = "lines %d to %d look like a list of edges, walls or coordinates, such as %q. Such a list is not " +
 		"read: the maze must be rows of cells. If these are costs, say so with --costs or in Read as…"
 	return fmt.Errorf(format, t.FirstLine(), t.LastLine(), exampleOf(t))
+}
+
+func flagsError(t *layout.Table) error {
+	return fmt.Errorf("lines such as %q are the four walls of each room, and no grid. %s", exampleOf(t), rooms.FlagsAdvice)
 }
 
 // unclear says what was seen in a table that has no clear wall and floor.

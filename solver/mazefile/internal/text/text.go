@@ -72,6 +72,9 @@ func Read(ctx context.Context, text string, o reading.Options) (decode.Reading, 
 	if len(found.Tables) == 0 {
 		return decode.Reading{}, d.refusal()
 	}
+	if d.mayBeRooms() && !o.Lenient && rooms.AreFlags(found.Tables) {
+		return decode.Reading{}, flagsError(found.Tables[0])
+	}
 	d.mazes = len(found.Tables)
 	r, err := d.readOneOf(found.Tables)
 	r.Why = slices.Concat(found.Why, r.Why)
