@@ -61,6 +61,9 @@ func TestADoubtOffersTheOtherReading(t *testing.T) {
 		start              solver.Point
 	}{
 		{"0 1 0\n0 0 0\n\n1 1 0\n", "Only those above", "010 000", at(0, 0)},
+		{",,,\nS,X,G,\n,X,,X\n,,,X\n", "Leave out the blank rows", "0100 0101 0001", at(0, 0)},
+		{"     \n#S#E\n####\n####\n", "It is a row", "0000 1010 1111 1111", at(1, 1)},
+		{"   \n#S#E#\n# # #\n#####\n", "It is a row", "00000 10101 10101 11111", at(1, 1)},
 		{"3 3\n1 2\n0 0\n000\n000\n001\n", "Ends given column first, from 0", "000 000 001", at(2, 1)},
 		{"#####\n#Sq #\n# # #\n#  E#\n#####\n", `"q" is wall`, "11111 10101 10101 10001 11111", at(1, 1)},
 		{"11111\n10201\n10201\n10301\n10301\n10001\n11111\n", "They are walls", "11111 10101 10101 10101 10101 10001 11111", at(1, 1)},

@@ -44,13 +44,11 @@ func (r Reading) InvertedIf(invert bool) Reading {
 // InvertedPath returns a shortest path of the maze with wall and open swapped.
 func (r Reading) InvertedPath(ctx context.Context) solver.Path {
 	r.Grid = r.Grid.Clone()
-	return r.Inverted().path(ctx)
+	return r.Inverted().ShortestPath(ctx)
 }
 
-// HasPath reports whether a path joins the ends that the file gives.
-func (r Reading) HasPath(ctx context.Context) bool { return r.path(ctx).Found() }
-
-func (r Reading) path(ctx context.Context) solver.Path {
+// ShortestPath returns one between the ends that the file gives.
+func (r Reading) ShortestPath(ctx context.Context) solver.Path {
 	ends := r.givenEnds(ctx)
 	result, _ := solver.Solve(ctx, r.Grid, ends.Start, ends.Goal, solver.BFS) // any error leaves no path
 	return result.Path

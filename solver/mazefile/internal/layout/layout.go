@@ -11,6 +11,7 @@ import (
 	"slices"
 	"strings"
 
+	"mazesolver/solver/internal/cells"
 	"mazesolver/solver/internal/symbols"
 	"mazesolver/solver/mazefile/reading"
 )
@@ -27,7 +28,8 @@ type file struct {
 // block is the lines of a file from first up to end, which are the rows of one grid.
 type block struct {
 	first, end int
-	cols       int // that the file states, or 0
+	cols       int  // that the file states, or 0
+	isNamed    bool // by the user, so that it has no more rows and no fewer
 }
 
 func (b block) rows() int { return b.end - b.first }
@@ -70,9 +72,18 @@ func singleSpaced(lines []Line) []Line {
 // chosen lays out the lines that the user has named as rows. A number of 0 is the file's own first or last.
 func (f *file) chosen(first, last int) []*Table {
 	before := func(number int) int { return count(f.lines, func(l Line) bool { return l.Number < number }) }
-	b := f.withoutEmptyEnds(block{first: before(first), end: before(cmp.Or(last, mostLines) + 1)})
+	named := block{first: before(first), end: before(cmp.Or(last, mostLines) + 1)}
+	b := f.withoutEmptyEnds(named)
 	if b.rows() <= 0 {
 		return nil
+	}
+	if b.isNamed = first > 0 && last > 0; b.isNamed { // A line of blanks at either end is then meant.
+		for b.first > named.first && f.lines[b.first-1].Text != "" {
+			b.first--
+		}
+		for b.end < named.end && f.lines[b.end].Text != "" {
+			b.end++
+		}
 	}
 	if found := f.listsIn(f.linesOf(b)); found.tables != nil {
 		return found.tables
@@ -119,7 +130,8 @@ func (f *file) tableOf(b block) *Table {
 	lines := f.linesOf(b)
 	t := f.cut(filled(lines), b.cols)
 	known := alphabetOf(sampleOf(t.Lines), t.Cut)
-	if !known[symbols.Blank] && len(known) > 1 {
+	hasNamedBlanks := b.isNamed && t.Cut.Filler != ""
+	if !known[symbols.Blank] && len(known) > 1 && !hasNamedBlanks {
 		return t
 	}
 	if strings.TrimSpace(t.Cut.Filler) != "" { // No editor trims commas, so a line without them is no row.
@@ -127,19 +139,25 @@ func (f *file) tableOf(b block) *Table {
 	}
 	t = f.cut(lines, b.cols)
 	isClosed := t.isWalled(0) && t.isWalled(t.width()-1) // Outside an outer wall, blank lines are only a margin.
-	if isClosed || t.Cut.Filler == "" || b.cols > 0 {
+	if isClosed || t.Cut.Filler == "" || b.cols > 0 || b.isNamed {
 		return t
 	}
 	return f.withBlankRows(t, b)
 }
 
-// withBlankRows takes in the lines above and below a table that are just as wide as its rows, and all blank cells.
+// withBlankRows takes in the lines above and below a table that are just as wide as its rows, and all blank
+// cells. Those that part it from a title in the same sheet are only a space.
 func (f *file) withBlankRows(t *Table, b block) *Table {
 	width := len(t.Cut.Split(f.lines[b.first].Text, nil))
 	blankRowsFrom := func(i, step int) (rows []Line) {
-		for ; i >= 0 && i < len(f.lines) && f.lines[i].IsEmpty(); i += step {
-			if len(t.Cut.Split(f.lines[i].Text, nil)) == width {
-				rows = append(rows, f.lines[i])
+		for ; i >= 0 && i < len(f.lines); i += step {
+			switch l, isAsWide := f.lines[i], len(t.Cut.Split(f.lines[i].Text, nil)) == width; {
+			case !l.IsEmpty() && isAsWide && t.Cut != cells.Packed:
+				return nil
+			case !l.IsEmpty():
+				return rows
+			case isAsWide:
+				rows = append(rows, l)
 			}
 		}
 		return rows

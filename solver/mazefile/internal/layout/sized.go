@@ -56,7 +56,7 @@ func (f *file) ofSize(first int, size Header) (b block, found bool) {
 	for first+size.Rows < len(f.lines) && f.lines[first].Text == "" {
 		first++
 	}
-	if b = (block{first, first + size.Rows, size.Cols}); b.end > len(f.lines) || all(f.linesOf(b), Line.IsEmpty) {
+	if b = (block{first: first, end: first + size.Rows, cols: size.Cols}); b.end > len(f.lines) || all(f.linesOf(b), Line.IsEmpty) {
 		return b, false
 	}
 	t := f.cut(f.linesOf(b), size.Cols)

@@ -51,6 +51,7 @@ func (d *document) doubtLines(c *layout.Census, r *decode.Reading) {
 			offerLines(fmt.Sprintf("Line %d could be a row, and was left out.", n), "It is a row", min(n, first), max(n, last))
 		}
 	}
+	r.Doubts = append(r.Doubts, d.doubtAboutMargin(c, *r)...)
 	if text := noteOnSize(c, r.Clues); text != "" {
 		r.Note(text)
 	}
@@ -68,7 +69,7 @@ func (d *document) mayBeRow(l layout.Line, c *layout.Census, r decode.Reading) b
 		return false
 	}
 	if c.Cut.Filler != "" && len(l.Text) > 1 && l.IsEmpty() {
-		return !r.HasPath(d.ctx)
+		return !r.ShortestPath(d.ctx).Found()
 	}
 	return c.KindOf(l) == layout.OtherLine && len(c.Cut.Split(l.Text, nil)) == c.Cols
 }
