@@ -64,7 +64,7 @@ func TestADoubtOffersTheOtherReading(t *testing.T) {
 		{",,,\nS,X,G,\n,X,,X\n,,,X\n", "Leave out the blank rows", "0100 0101 0001", at(0, 0)},
 		{"     \n#S#E\n####\n####\n", "It is a row", "0000 1010 1111 1111", at(1, 1)},
 		{"   \n#S#E#\n# # #\n#####\n", "It is a row", "00000 10101 10101 11111", at(1, 1)},
-		{"3 3\n1 2\n0 0\n000\n000\n001\n", "Ends given column first, from 0", "000 000 001", at(2, 1)},
+		{"3 3\n1 2\n0 0\n000\n000\n001\n", "Column first", "000 000 001", at(2, 1)},
 		{"#####\n#Sq #\n# # #\n#  E#\n#####\n", `"q" is wall`, "11111 10101 10101 10001 11111", at(1, 1)},
 		{"11111\n10201\n10201\n10301\n10301\n10001\n11111\n", "They are walls", "11111 10101 10101 10101 10101 10001 11111", at(1, 1)},
 		{"1 0 1 0\n1 1 1 1\n0 1 0 0\n1 1 1 1\n", "Swap wall and open", "0101 0000 1011 0000", at(0, 0)},

@@ -126,7 +126,7 @@ var otherReadings = []expected{
 	{"ends after the grid", "2 3\n0 1 0\n0 0 0\n1 1 0 2\n", "010 000", "1,1 0,2", ""},
 	{"ends as wide as a row", "2 4\n0 0 1 3\n0 1 0 0\n0 0 0 0\n", "0100 0000", "0,0 1,3", ""},
 	{"ends from 1", "3 3\n1 1\n3 3\n0 1 0\n0 0 0\n1 1 0\n", small, "0,0 2,2", ""},
-	{"ends that fit both ways", "3 3\n1 2\n0 0\n000\n000\n001\n", "000 000 001", "1,2 0,0", "read row first"},
+	{"ends that fit both ways", "3 3\n1 2\n0 0\n000\n000\n001\n", "000 000 001", "1,2 0,0", "read as row, column"},
 	{"labelled ends", "start: 1, 0\nend: (0, 2)\n010\n000\n", "010 000", "1,0 0,2", ""},
 	{"size and ends on four lines", "3\n3\n0 0\n2 2\n010\n000\n110\n", small, "0,0 2,2", ""},
 	{"ends with no size", "0 1 0\n0 0 0\n\n0 0\n1 2\n", "010 000", "0,0 1,2", ""},

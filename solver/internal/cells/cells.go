@@ -45,6 +45,8 @@ var (
 	Tight = &Cut{"a cell for each character", reading.None, "", splitPacked}
 	// Spaced takes every other character, so that a blank can be a cell as well as a separator.
 	Spaced = &Cut{"a cell for every other character", reading.Spaces, "  ", splitSpaced}
+	// Wide is for rows that line up where a block or an emoji is as wide as two letters.
+	Wide = &Cut{"a cell for each wide character, or two narrow ones", reading.None, "  ", splitWide}
 	// Bracketed reads [x][ ][x].
 	Bracketed = &Cut{"cells in brackets", reading.None, "", splitBracketed}
 	// Fields cut at each delimiter, as in CSV, so that an empty field is a blank cell.
@@ -113,6 +115,24 @@ func splitSpaced(text string, cells []Cell) []Cell {
 		} else if cell.Symbol != symbols.Blank {
 			return cells
 		}
+	}
+	return kept
+}
+
+// splitWide returns no cells if a narrow character is left over before a wide one.
+func splitWide(text string, cells []Cell) []Cell {
+	kept, isHalf := cells, false
+	for _, cell := range splitPacked(text, cells)[len(cells):] {
+		isWide := cell.To-cell.From > 1
+		switch {
+		case !isHalf:
+			kept = append(kept, cell)
+		case isWide:
+			return cells
+		case kept[len(kept)-1].Symbol == symbols.Blank && cell.Symbol != symbols.Blank:
+			kept[len(kept)-1] = cell
+		}
+		isHalf = !isHalf && !isWide
 	}
 	return kept
 }

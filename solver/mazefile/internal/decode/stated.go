@@ -18,10 +18,22 @@ type convention struct {
 
 // conventions are in the order of their likelihood, if nothing tells the axes.
 var conventions = []convention{
-	{reading.RowFirstFrom0, RowFirst, 0, "row first, from 0"},
-	{reading.ColumnFirstFrom0, ColumnFirst, 0, "column first, from 0"},
-	{reading.RowFirstFrom1, RowFirst, 1, "row first, from 1"},
-	{reading.ColumnFirstFrom1, ColumnFirst, 1, "column first, from 1"},
+	{reading.RowFirstFrom0, RowFirst, 0, "row, column, counted from 0"},
+	{reading.ColumnFirstFrom0, ColumnFirst, 0, "column, row, counted from 0"},
+	{reading.RowFirstFrom1, RowFirst, 1, "row, column, counted from 1"},
+	{reading.ColumnFirstFrom1, ColumnFirst, 1, "column, row, counted from 1"},
+}
+
+// changeFrom says in a button's few words how a convention differs from another.
+func (c convention) changeFrom(other convention) string {
+	first := map[Axes]string{RowFirst: "Row first", ColumnFirst: "Column first"}[c.axes]
+	switch {
+	case c.axes == other.axes:
+		return fmt.Sprint("Count from ", c.base)
+	case c.base == other.base:
+		return first
+	}
+	return fmt.Sprintf("%s, from %d", first, c.base)
 }
 
 // likelyConventions returns those that put the stated ends within the grid, with the file's own axes first.
@@ -32,9 +44,9 @@ func (r Reading) likelyConventions() []convention {
 	})
 	rank := func(c convention) int {
 		if c.axes != r.Clues.Axes {
-			return 2*c.base + 1
+			return 2 + c.base
 		}
-		return 2 * c.base
+		return c.base
 	}
 	slices.SortStableFunc(likely, func(a, b convention) int { return rank(a) - rank(b) })
 	return likely
@@ -52,12 +64,12 @@ func (r Reading) statedEnds() ([]solver.Point, []reading.Doubt) {
 	ends := r.statedBy(best)
 	// What the file says of its axes, or a wall, rules out only so much.
 	rival := slices.IndexFunc(fitting, func(c convention) bool {
-		hasLikelyAxes := c.axes == best.axes || r.Clues.Axes == UnknownAxes
+		hasLikelyAxes := c.axes == best.axes || r.Clues.Axes == UnknownAxes || c.base < best.base
 		hasLikelyBase := c.base == best.base || !r.Clues.AreIndexes
 		isPlainlyWorse := r.areAtEdge(ends) && !r.areAtEdge(r.statedBy(c))
 		return hasLikelyAxes && hasLikelyBase && !isPlainlyWorse && !slices.Equal(r.statedBy(c), ends)
 	})
-	text := "The start and goal in the file were read " + best.words + "."
+	text := "The start and goal in the file were read as " + best.words + "."
 	switch onWall := slices.IndexFunc(ends, r.isWall); {
 	case onWall >= 0:
 		text = fmt.Sprintf("An end given in the file, %v, is a wall. Another cell was taken in its place.", ends[onWall])
@@ -65,9 +77,9 @@ func (r Reading) statedEnds() ([]solver.Point, []reading.Doubt) {
 	case rival >= 0:
 		other := fitting[rival]
 		change := func(o *reading.Options) { o.Coordinates = other.name }
-		return ends, []reading.Doubt{r.Options.Offering(text, "Ends given "+other.words, change)}
+		return ends, []reading.Doubt{r.Options.Offering(text, other.changeFrom(best), change)}
 	case best != likely[0] && !r.areAtEdge(ends):
-		return ends, []reading.Doubt{{Text: text + " Read " + likely[0].words + ", one would be on a wall."}}
+		return ends, []reading.Doubt{{Text: text + " As " + likely[0].words + ", one would be on a wall."}}
 	}
 	return ends, nil
 }

@@ -24,6 +24,8 @@ func (f *file) cut(lines []Line, cols int) *Table {
 		t.dropMargin()
 		if f.allows(cells.Spaced) && areSpaced(sampleOf(t.Lines)) {
 			t.Cut = cells.Spaced
+		} else if areWide(sampleOf(t.Lines)) {
+			t.Cut = cells.Wide
 		}
 	}
 	return t.measured(cols)
@@ -103,6 +105,24 @@ func areSpaced(lines []Line) bool {
 	isSpaced := func(l Line) bool { return l.Text == "" || len(cells.Spaced.Split(l.head(), nil)) > 0 }
 	isWide := func(l Line) bool { return utf8.RuneCountInString(strings.TrimRight(l.head(), " ")) >= narrowest }
 	return all(lines, isSpaced) && slices.ContainsFunc(lines, isWide)
+}
+
+// areWide reports whether rows end flush only if a character that is not ASCII counts as two.
+func areWide(lines []Line) bool {
+	const usualGaps, fewestRows = 2, 3
+	widthsBy := func(cut *cells.Cut) []int {
+		return mapped(lines, func(l Line) int { return len(cut.Split(strings.TrimRight(l.Text, " "), nil)) })
+	}
+	flush := func(widths []int) int {
+		widest := slices.Max(widths)
+		return count(widths, func(width int) bool { return width == widest })
+	}
+	hasWide := func(l Line) bool { return utf8.RuneCountInString(l.head()) < len(l.head()) }
+	if len(lines) < fewestRows || !all(lines, hasWide) {
+		return false
+	}
+	wide := widthsBy(cells.Wide)
+	return slices.Min(wide) > 0 && flush(wide) >= len(lines)-usualGaps && flush(wide) > flush(widthsBy(cells.Packed))
 }
 
 // rule matches a line of a Markdown or ruled table that holds no cells.

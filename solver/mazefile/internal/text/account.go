@@ -68,7 +68,7 @@ func (d *document) mayBeRow(l layout.Line, c *layout.Census, r decode.Reading) b
 	if d.namesLines() || c.Header.Rows == c.Rows {
 		return false
 	}
-	if c.Cut.Filler != "" && len(l.Text) > 1 && l.IsEmpty() {
+	if c.Cut.Filler != "" && len(l.Text) > 1 && l.IsEmpty() && strings.Contains(l.Text, c.Cut.Filler) {
 		return !r.ShortestPath(d.ctx).Found()
 	}
 	return c.KindOf(l) == layout.OtherLine && len(c.Cut.Split(l.Text, nil)) == c.Cols

@@ -35,7 +35,7 @@ const (
 	// exampleBytes of a line are enough to recognise it by.
 	exampleBytes = 48
 	// encodingAdvice goes with any bytes that are not UTF-8.
-	encodingAdvice = "name its encoding, in the window's Read as… or with the console's --encoding"
+	encodingAdvice = "choose its encoding in Read as… (on the console, --encoding)"
 )
 
 // refuseOtherKinds returns an error if a file does not begin as the text of a maze does.
@@ -80,7 +80,7 @@ func checkSize(t *layout.Table) error {
 // checkDecoded refuses a grid with bytes that are not text, or that NumPy printed only in part.
 func (d *document) checkDecoded(c *layout.Census) error {
 	undecoded := func(line int) error {
-		const format = "line %d has bytes that are not UTF-8: %s. Block characters are usually DOS (cp437)"
+		const format = "line %d has bytes that are not UTF-8: %s. Try DOS (cp437) for blocks, or GBK for Chinese"
 		return fmt.Errorf(format, line, encodingAdvice)
 	}
 	for _, s := range c.Symbols {
@@ -137,7 +137,7 @@ func exampleOf(t *layout.Table) string {
 
 func listError(t *layout.Table) error {
 	const format = "lines %d to %d look like a list of edges, walls or coordinates, such as %q. Such a list is not " +
-		"read: the maze must be rows of cells. If these are costs, say so with --costs or in Read as…"
+		"read: the maze must be rows of cells. If the numbers are what each cell costs, choose that in Read as… (on the console, --costs)"
 	return fmt.Errorf(format, t.FirstLine(), t.LastLine(), exampleOf(t))
 }
 
