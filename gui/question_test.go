@@ -62,7 +62,7 @@ func TestAReadingThatIsKeptIsNotAskedAboutAgain(t *testing.T) {
 	u.tap(workspace.AsShown)
 	u.open("rat2.txt", secondRat)
 	u.sees("as you chose for rat1.txt")
-	u.tap("Forget my choices")
+	u.tap("Not for this file")
 	u.sees("Which maze did you mean?")
 	if u.open("rat1.txt", firstRat); u.hasButton("Swap wall and open") {
 		t.Error("the first file is asked about again")
@@ -77,4 +77,6 @@ func TestReadAsNamesAnEncoding(t *testing.T) {
 	u.pick("Encoding", "DOS (437)")
 	u.tap("Apply")
 	u.sees("2 moves", "█")
+	u.open("shaded.txt", "\xB2\xB2\xB2\xB2\nS  E\n\xB2\xB2\xB2\xB2\n")
+	u.sees("3 moves", "The encoding is as you chose for dos.txt")
 }

@@ -27,7 +27,7 @@ func TestARefusedFileCanBeMended(t *testing.T) {
 func TestStatedEndsCanBeReadAnotherWayAndThatUndone(t *testing.T) {
 	u := newUser(t)
 	u.open("maze.txt", "3 3\n1 2\n1 1\n000\n000\n001\n")
-	u.sees("Stated in the file", "were read row first")
+	u.sees("Stated in the file", "were read as row, column")
 	u.choose(u.act.readAs)
 	u.pick("Coordinates", "Row, column, from 1")
 	u.tap("Apply")

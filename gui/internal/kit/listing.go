@@ -14,9 +14,10 @@ import (
 )
 
 const (
-	listingText = 12
-	listingLine = 13 // the toolkit's list adds its own padding
-	numberWidth = 38
+	listingText  = 12
+	listingLine  = 13 // the toolkit's list adds its own padding
+	numberWidth  = 56
+	numberMargin = 14 // wider than a blank, so that a number is not taken for a cell
 )
 
 // visible shows tabs, and underscores, which the toolkit cuts off in this type.
@@ -117,6 +118,6 @@ func (r *listingRow) CreateRenderer() fyne.WidgetRenderer {
 	if r.picked == nil {
 		width = 0
 	}
-	line := Frame(nil, nil, AtLeast(width, 0, Inset(r.number, 0, 6)), nil, r.text)
+	line := Frame(nil, nil, AtLeast(width, 0, Inset(r.number, 0, numberMargin)), nil, r.text)
 	return widget.NewSimpleRenderer(Inset(container.NewStack(r.ground, line), listPadding, 0))
 }

@@ -31,7 +31,7 @@ func (d *Document) Question() (text string, choices []Choice) {
 	asked := d.offers()
 	if len(asked) == 0 {
 		asked = d.Doubts[:min(len(d.Doubts), MostChoices-1)]
-	} else if isReminder := len(asked) == 1 && asked[0].Remedy == afresh; !isReminder {
+	} else if isReminder := len(asked) == 1 && !isTold(*asked[0].Other); !isReminder {
 		choices = append(choices, Choice{AsShown, d.previews[AsShown], d.Reading})
 	}
 	var sentences []string

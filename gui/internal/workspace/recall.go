@@ -120,17 +120,15 @@ func isTold(o reading.Options) bool { return !reflect.DeepEqual(o, reading.Optio
 func (d *Document) sayRecalled(text string) {
 	switch {
 	case isTold(d.Reading):
-		d.Doubts = slices.Insert(slices.Clone(d.Doubts), 0, readAfresh(text))
+		d.Doubts = slices.Insert(slices.Clone(d.Doubts), 0, readAfresh(text, "Forget my choices"))
 	case d.endsAreChosen():
 		d.Doubts = slices.Insert(slices.Clone(d.Doubts), 0, reading.Doubt{Text: text + " Undo gives it its own ends."})
 	}
 }
 
-// afresh labels the reading that takes no earlier answer into account.
-const afresh = "Forget my choices"
-
-func readAfresh(text string) reading.Doubt {
-	return reading.Doubt{Text: text, Other: &reading.Options{}, Remedy: afresh}
+// readAfresh offers the reading that takes no earlier answer into account.
+func readAfresh(text, remedy string) reading.Doubt {
+	return reading.Doubt{Text: text, Other: &reading.Options{}, Remedy: remedy}
 }
 
 // readAs reads the maze of an origin as the user has said.

@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"mazesolver/gui/internal/prefs"
+	"mazesolver/solver/mazefile/reading"
 )
 
 // opening reads an inspected file with what was said of it or, failing that, of another in its
@@ -21,22 +22,36 @@ func (d Document) opening(ctx context.Context, known prefs.Files) (*Document, er
 	}
 	for _, sibling := range known.AnsweredBeside(d.File) {
 		doc := d.readInStyle(ctx, prefs.File{Options: sibling.Options, Style: sibling.Style})
+		if encoding := sibling.Encoding; doc == nil && err != nil && encoding != "" { // It holds for any style.
+			doc, _ = d.readAs(ctx, prefs.File{Options: reading.Options{Encoding: encoding}})
+		}
 		if doc == nil {
 			continue
 		}
 		doc.decline(sibling.Declined)
 		if doc.improvesOn(alone) {
-			done := "This file was read"
-			if doc.Reading.Invert {
-				done = "Wall and open were swapped,"
-			}
-			text := fmt.Sprintf("%s as you chose for %s, in the same folder.", done, filepath.Base(sibling.Name))
-			doc.Doubts = slices.Insert(doc.Doubts, 0, readAfresh(text))
+			text := fmt.Sprintf("%s as you chose for %s, in the same folder.", whatWasDone(doc.Reading), filepath.Base(sibling.Name))
+			doc.Doubts = slices.Insert(doc.Doubts, 0, readAfresh(text, "Not for this file"))
 			doc.isCarriedOver = true
 			return doc, nil
 		}
 	}
 	return alone, err
+}
+
+// whatWasDone begins a sentence about the greatest change that some options make.
+func whatWasDone(o reading.Options) string {
+	switch {
+	case o.Invert:
+		return "Wall and open were swapped,"
+	case len(o.Roles)+len(o.Costs) > 0:
+		return "The symbols were read"
+	case o.Coordinates != "":
+		return "The start and goal were counted"
+	case o.Encoding != "":
+		return "The encoding is"
+	}
+	return "This file was read"
 }
 
 // improvesOn reports whether another file's answer has a bearing on this one, which
