@@ -93,6 +93,9 @@ func TestWhatSeemsInverted(t *testing.T) {
 		{"the same with no markers", "00000 01010 01010 01110 00000", Clues{}, false},
 		{"posts between the markers", "00000 0S010 00000 010G0 00000", Clues{}, false},
 		{"one post between the markers", "0S0 010 0G0", Clues{}, false},
+		{"mostly ones, and no path either way", "S0111 00011 11001 11100 1110G", Clues{}, false},
+		{"doors in the sides of an outer wall", "1111111 S001001 1001001 100100G 1111111", Clues{}, false},
+		{"doors in its top and its bottom", "1S11111 1001001 1001001 1001001 11111G1", Clues{}, false},
 		{"a path either way", "S1111 01001 01011 01110 0000G", Clues{}, false},
 	} {
 		if got := drawn(test.rows, test.clues).SeemsInverted(t.Context()); got != test.want {

@@ -150,14 +150,17 @@ func (f *file) tableOf(b block) *Table {
 func (f *file) withBlankRows(t *Table, b block) *Table {
 	width := len(t.Cut.Split(f.lines[b.first].Text, nil))
 	blankRowsFrom := func(i, step int) (rows []Line) {
+		isOneSheet := t.Cut != cells.Packed // Each line of a sheet has as many fields.
 		for ; i >= 0 && i < len(f.lines); i += step {
-			switch l, isAsWide := f.lines[i], len(t.Cut.Split(f.lines[i].Text, nil)) == width; {
-			case !l.IsEmpty() && isAsWide && t.Cut != cells.Packed:
+			isAsWide := len(t.Cut.Split(f.lines[i].Text, nil)) == width
+			isOneSheet = isOneSheet && isAsWide
+			switch isBlank := f.lines[i].IsEmpty(); {
+			case !isBlank && isOneSheet:
 				return nil
-			case !l.IsEmpty():
+			case !isBlank:
 				return rows
 			case isAsWide:
-				rows = append(rows, l)
+				rows = append(rows, f.lines[i])
 			}
 		}
 		return rows

@@ -17,13 +17,14 @@ func (f *file) sized() []*Table {
 	return tables
 }
 
-// isText returns a test of whether a line is words, or numbers that cannot be one of a table's rows.
+// isText returns a test of whether a line is words, a rule, or numbers that cannot be one of a table's rows.
 func (t *Table) isText() func(Line) bool {
 	known := alphabetOf(sampleOf(t.Lines), t.Cut)
 	return func(l Line) bool {
 		native, strange := tally(l.trimmed(), t.Cut, known)
 		isRow := native+strange == t.width() && native >= strange
-		return l.hasWords(known) || hasNumbers(l) && !isRow
+		isRule := native == 0 && rule.MatchString(l.head())
+		return isRule || l.hasWords(known) || hasNumbers(l) && !isRow
 	}
 }
 

@@ -85,7 +85,7 @@ func (c *chooser) groundSymbols() (ground []layout.Symbol) {
 func (c *chooser) wallTrials(ground []layout.Symbol) (trials []scored[wall]) {
 	const fieldPoints = 3.25 // for a maze with no walls
 	common := slices.DeleteFunc(slices.Clone(ground), c.isRare)
-	isAllPath := c.Total("P") > 1 && len(common) == 1 // An export's marks may cover all of the floor.
+	isAllPath := c.Total("P") > 1 // An export's marks may cover all of the floor.
 	if len(common) > 1 {
 		ground = common // The wall is among those that fill the table, whatever few others it has.
 	} else if !isAllPath {

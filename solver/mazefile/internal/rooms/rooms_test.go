@@ -100,6 +100,7 @@ func TestTwoTablesAreOneMazeOnlyIfTheyCloseIt(t *testing.T) {
 		beside + "\n" + below + "1 1 1\n":                                            "",
 		beside + "\n0 2 0\n0 0 0\n1 1 1\n":                                           "",
 		beside + "\n0 1 0\n0 0\n1 1 1\n":                                             "",
+		"0 1\n0 1\n\n0 0\n1 1\n":                                                     "",
 		"2 2\n0 1\n0 1\n2 2\n0 0\n1 1\n":                                             "",
 	} {
 		lines, _ := layout.Lines(t.Context(), text)

@@ -42,7 +42,8 @@ func (d *document) doubtLines(c *layout.Census, r *decode.Reading) {
 	first, last := c.FirstLine(), c.LastLine()
 	hasOneGap := last-first == c.Rows
 	for _, l := range d.lines {
-		switch n, isGap := l.Number, hasOneGap && l.Text == ""; {
+		isGap := hasOneGap && (l.Text == "" || c.Cut.Filler == "" && l.IsEmpty())
+		switch n := l.Number; {
 		case c.Style != "":
 		case n > first && n < last && isGap:
 			text := fmt.Sprintf("Line %d is empty, and the rows on both sides of it were read as one maze.", n)

@@ -13,7 +13,8 @@ import (
 func (d *document) doubtAboutMargin(c *layout.Census, r decode.Reading) []reading.Doubt {
 	isAllInSample := len(c.Sample) == c.Rows && len(c.Sample[0]) == c.Cols
 	hasMarkers := len(r.Clues.Starts) > 0 && len(r.Clues.Goals) > 0
-	isSettled := d.namesLines() || c.Header.Rows == c.Rows || c.Derive != nil
+	isEachCellDrawn := c.Cut.Filler == "" || c.Cut.Separator == reading.Bar || c.Derive != nil
+	isSettled := d.namesLines() || c.Header.Rows == c.Rows || isEachCellDrawn
 	if c.Total(symbols.Blank) == 0 || !isAllInSample || !hasMarkers || isSettled {
 		return nil
 	}
