@@ -79,7 +79,8 @@ func mazeOf(ctx context.Context, r decode.Reading, d decoder) *Maze {
 		}
 		defer m.addDoubts(reading.Doubt{Text: "This is " + which + " in the file."})
 	}
-	m.addDoubts(slices.Concat(r.Doubts, r.DoubtAboutLine(), rooms.DoubtAboutFlags(r.Grid))...)
+	m.addDoubts(slices.Concat(r.Doubts, r.DoubtAboutLine())...)
+	m.addDoubts(slices.Concat(rooms.DoubtAboutFlags(r.Grid), rooms.DoubtAboutAdjacency(r.Walls()))...)
 	m.setEnds(r.Ends(ctx))
 	if r.LacksEnds {
 		m.unsure = []solver.Point{m.Start, m.Goal}

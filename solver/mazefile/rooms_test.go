@@ -139,3 +139,44 @@ func TestANarrowGridIsNoListOfWalls(t *testing.T) {
 		}
 	}
 }
+
+// adjacency has a row and a column for each room, and a 1 where two are joined. own is what a room has for itself.
+func (w walledRooms) adjacency(own solver.Cell) *solver.Grid {
+	matrix := mazetest.Open(w.rows*w.cols, w.rows*w.cols).Grid
+	for room := range w.rows * w.cols {
+		matrix.Set(at(room, room), own)
+		cell := at(2*(room/w.cols)+1, 2*(room%w.cols)+1)
+		for way, next := range map[solver.Direction]int{solver.East: room + 1, solver.South: room + w.cols} {
+			if w.grid.At(cell.Step(way)) == solver.Open {
+				matrix.Set(at(room, next), solver.Wall)
+				matrix.Set(at(next, room), solver.Wall)
+			}
+		}
+	}
+	return matrix
+}
+
+func TestAnAdjacencyMatrixGetsANote(t *testing.T) {
+	isNoted := func(text string) bool { return strings.Contains(strings.Join(read(t, text).Notes, " "), "adjacency matrix") }
+	for seed := range 20 {
+		for _, own := range []solver.Cell{solver.Open, solver.Wall} {
+			matrix := randomRooms(t, seed).adjacency(own)
+			if text := matrix.String(); !isNoted(text) || !isNoted(strings.ReplaceAll(text, " ", ",")) {
+				t.Errorf("there is no note on\n%s", text)
+			}
+			if matrix.Set(at(0, matrix.Cols()-1), solver.Wall); isNoted(matrix.String()) {
+				t.Errorf("a 1 that joins no neighbours makes a grid of\n%v", matrix)
+			}
+		}
+	}
+	openField, diagonalWall := mazetest.Open(12, 12).Grid, mazetest.Open(12, 12).Grid
+	for i := range 11 {
+		diagonalWall.Set(at(i, i+1), solver.Wall)
+		diagonalWall.Set(at(i+1, i), solver.Wall)
+	}
+	for _, grid := range []*solver.Grid{openField, diagonalWall} {
+		if isNoted(grid.String()) {
+			t.Errorf("this is a maze:\n%v", grid)
+		}
+	}
+}
