@@ -157,7 +157,9 @@ func (w walledRooms) adjacency(own solver.Cell) *solver.Grid {
 }
 
 func TestAnAdjacencyMatrixGetsANote(t *testing.T) {
-	isNoted := func(text string) bool { return strings.Contains(strings.Join(read(t, text).Notes, " "), "adjacency matrix") }
+	isNoted := func(text string) bool {
+		return strings.Contains(strings.Join(read(t, text).Notes, " "), "adjacency matrix")
+	}
 	for seed := range 20 {
 		for _, own := range []solver.Cell{solver.Open, solver.Wall} {
 			matrix := randomRooms(t, seed).adjacency(own)

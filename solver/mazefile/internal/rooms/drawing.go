@@ -29,7 +29,7 @@ type drawing struct {
 }
 
 // FromDrawing returns the cells of a table's lines, if those are rooms drawn with thin walls
-// at an even pitch. Otherwise it returns nil.
+// at an even pitch. Otherwise it returns nil, as it does for a sheet, whose fields are cells already.
 func FromDrawing(ctx context.Context, t *layout.Table) *layout.Table {
 	has := func(strokes string) bool {
 		isDrawn := func(l layout.Line) bool { return strings.ContainsAny(layout.Clip(l.Text, 256), strokes) }
@@ -37,7 +37,8 @@ func FromDrawing(ctx context.Context, t *layout.Table) *layout.Table {
 	}
 	d := drawing{lines: t.Lines}
 	isBounded := isAcross(d.lines[0]) && isAcross(d.lines[len(d.lines)-1])
-	if !isBounded || !has(downStrokes) || has("#█%") {
+	isSheet := slices.Contains([]reading.Separator{reading.Comma, reading.Semicolon, reading.Tab}, t.Cut.Separator)
+	if !isBounded || isSheet || !has(downStrokes) || has("#█%") {
 		return nil
 	}
 	d.measure(ctx)

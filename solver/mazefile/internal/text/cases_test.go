@@ -2,6 +2,7 @@ package text
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 )
@@ -16,6 +17,7 @@ func TestSmallFilesThatTurnOnOneRule(t *testing.T) {
 		{"two mazes parted by empty fields", "0,1,0\n0,0,0\n1,1,0\n,,\n0,0,0\n0,1,1\n0,0,0\n", "010 000 110 000 011 000", "0,0 5,2", 1},
 		{"a blank last row before another maze", "A note\n ;1; \nS; ; \n1;E; \n ; ; \n\n\n ;S;1\n ;1;1\n1; ;E\n", "010 000 100 000", "1,0 2,1", 0},
 		{"empty fields above the last row", "0,1,0\n0,0,0\n,,\n1,1,0\n", "010 000 110", "0,0 2,2", 1},
+		{"a drawing with a field for each stroke", "+,-,+,-,+\n ,S,|,E,|\n+, ,+, ,+\n|, , , ,|\n+,-,+,-,+\n", "11111 00101 10101 10001 11111", "1,1 1,3", 0},
 		{"a way round in brackets", "[S][x][E]\n[ ][x][ ]\n[ ][ ][ ]\n", "010 010 000", "0,0 0,2", 0},
 		{"a way round between bars", "|S|x|E|\n| |x| |\n| | | |\n", "010 010 000", "0,0 0,2", 0},
 		{"bonuses that begin like a size", "2\n1 1 -3\n2 2 -5\n.#\n..\n..\n#.\n..\n.#\n", "01 00 00 10 00 01", "0,0 5,0", 0},
@@ -49,7 +51,7 @@ func TestSmallFilesThatTurnOnOneRule(t *testing.T) {
 		ends := r.Ends(t.Context())
 		rows := strings.TrimSpace(strings.NewReplacer(" ", "", "\n", " ").Replace(r.Grid.String()))
 		at := fmt.Sprintf("%d,%d %d,%d", ends.Start.Row, ends.Start.Col, ends.Goal.Row, ends.Goal.Col)
-		if doubts := append(r.Doubts, ends.Doubts...); rows != test.rows || at != test.ends || len(doubts) != test.notes {
+		if doubts := slices.Concat(r.Doubts, ends.Doubts); rows != test.rows || at != test.ends || len(doubts) != test.notes {
 			t.Errorf("%s: got %s from and to %s, with the doubts %v", test.name, rows, at, doubts)
 		}
 	}
