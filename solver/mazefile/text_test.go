@@ -221,6 +221,8 @@ var refusals = []struct{ name, text, want string }{
 	{"XML", "<?xml version=\"1.0\"?>\n<maze><room id=\"1\"/></maze>\n", `XML, with the elements "maze" and "room"`},
 	{"JSON with no grid", `{"nodes": ["a", "b"], "edges": 7}`, `JSON with the keys "nodes" and "edges"`},
 	{"named edges", "A -> B\nA -> C\nB -> D\nC -> D\nD -> F\nF -> H\n", "list of edges"},
+	{"rectangles of wall", "[4,6]\n(0,2)\n(5,0) | (5,3)\n(3,0,1,3)\n(1,1,1,2)\n(4,2,2,1)\n", "list of edges, walls"},
+	{"a list with a short first row", "[[0,1],\n[0,0,0,1],\n[1,1,0,0]]", "line 1 has 2 cells"},
 	{"short row", "0 1 0\n0 0\n1 1 0\n", "line 2 has 2 cells, but the other rows have 3"},
 	{"long row", "010\r\n0000\r\n110\r\n", "line 2 has 4 cells"},
 	{"short first row", "1 1\n0 0 0\n1 1 0\n", "line 1 has 2 cells"},

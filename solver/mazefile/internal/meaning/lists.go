@@ -21,7 +21,13 @@ func IsList(c *layout.Census) bool {
 	}
 	// A table of neighbours or of walls leaves a field empty where a room has none.
 	hasEmptyFields := c.Total(symbols.Blank) >= c.Rows && CostlinessOf(c) != NoCosts
-	return hasEmptyFields || hasLineForEachRoom(c) || hasFieldNames(c) || isListOfNumbers(c)
+	return hasEmptyFields || hasLineForEachRoom(c) || hasFieldNames(c) || hasRectangles(c) || isListOfNumbers(c)
+}
+
+// hasRectangles reports whether positions, such as (0, 1), come before rectangles, such as (2, 0, 2, 2).
+func hasRectangles(c *layout.Census) bool {
+	isTuples := c.Style == layout.ListStyle && c.Cols == 4
+	return isTuples && slices.Index(c.Widths, 4) > 1 && c.Widths[0] == 2
 }
 
 // hasLineForEachRoom goes by a size. Above two columns that passes for the first row.

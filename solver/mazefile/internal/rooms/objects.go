@@ -28,7 +28,10 @@ func FromObjects(ctx context.Context, text string) *Rooms {
 		return nil
 	}
 	p := objectParser{ctx: ctx, tokens: json.NewDecoder(strings.NewReader(text))}
-	if p.value("", 0, nil); len(p.rooms) == 0 || bits.OnesCount8(uint8(p.told)) < 2 {
+	p.value("", 0, nil)
+	// If no side is named, they are listed in a code of the file's own.
+	namesSides := slices.ContainsFunc(p.rooms, func(r placedRoom) bool { return r.named != 0 })
+	if !namesSides || bits.OnesCount8(uint8(p.told)) < 2 {
 		return nil
 	}
 	header := layout.Header{}.WithNamed(text[:p.from], text[p.to:])
@@ -150,6 +153,9 @@ func (p *objectParser) scalar(key, value string, o *object) {
 
 // sidesListed reads "north", "e,s" or "NES".
 func sidesListed(list string) (listed sides) {
+	if isNull := list == fmt.Sprint(nil); isNull || strings.EqualFold(list, "none") {
+		return 0
+	}
 	for word := range strings.FieldsFuncSeq(list, cells.IsSeparator) {
 		listed |= sideNamed(word)
 		for i := 0; i < len(word) && sideNamed(word) == 0; i++ {

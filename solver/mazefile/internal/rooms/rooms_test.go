@@ -39,6 +39,8 @@ func TestEachFormGivesTheSameRooms(t *testing.T) {
 		"lines": FromList(ctx, "cell,E,W,N,S\n(1,1),1,0,0,1\n(1,2),1,1,0,0\n(1,3),0,1,0,1\n"+
 			"(2,1),0,0,1,0\n(2,2),1,0,0,0\n(2,3),0,1,1,0\n"),
 		"objects": FromObjects(ctx, `[[{"open":"ES"},{"open":"EW"},{"open":"WS"}],[{"open":"N"},{"open":"E"},{"open":"NW"}]]`),
+		"null and none": FromObjects(ctx, `[[{"open":["E","S",null]},{"open":["E","W","None"]},{"open":"WS"}],
+			[{"open":["N",""]},{"open":["E","-"]},{"open":"NW"}]]`),
 		"positions": FromObjects(ctx, `{"cells":{"(0, 0)":{"neighbors":[0,1,1,0]},"(0, 1)":{"neighbors":[0,1,0,1]},
 			"(0, 2)":{"neighbors":[0,0,1,1]},"(1, 0)":{"neighbors":[1,0,0,0]},"(1, 1)":{"neighbors":[0,1,0,0]},
 			"(1, 2)":{"neighbors":[1,0,0,1]}}}`),
@@ -132,6 +134,8 @@ func TestWhatIsNoRooms(t *testing.T) {
 		`[{"x":0,"y":0,"open":"E"},{"x":2000000000,"y":2000000000,"open":"W"}]`,
 		`[{"a":` + strings.Repeat("[", 50),
 		`[{"open":["E",`,
+		`[[{"moves":"XY"},{"moves":"x"}],[{"moves":"Xy"},{"moves":"x"}]]`,
+		`[[{"walls":9},{"walls":7}],[{"walls":12},{"walls":7}]]`,
 		"cell,E,W,N,S\n(1,1),1,0,0,1\n(1,2),1\n",
 	} {
 		if r := cmp.Or(FromObjects(t.Context(), text), FromList(t.Context(), text)); r != nil {
