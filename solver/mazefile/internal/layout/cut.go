@@ -110,8 +110,12 @@ func areSpaced(lines []Line) bool {
 // areWide reports whether rows end flush only if a character that is not ASCII counts as two.
 func areWide(lines []Line) bool {
 	const usualGaps, fewestRows = 2, 3
+	var row []cells.Cell
 	widthsBy := func(cut *cells.Cut) []int {
-		return mapped(lines, func(l Line) int { return len(cut.Split(strings.TrimRight(l.Text, " "), nil)) })
+		return mapped(lines, func(l Line) int {
+			row = cut.Split(strings.TrimRight(l.Text, " "), row[:0])
+			return len(row)
+		})
 	}
 	flush := func(widths []int) int {
 		widest := slices.Max(widths)
@@ -121,8 +125,12 @@ func areWide(lines []Line) bool {
 	if len(lines) < fewestRows || !all(lines, hasWide) {
 		return false
 	}
+	flushAsPacked := flush(widthsBy(cells.Packed))
+	if flushAsPacked == len(lines) {
+		return false
+	}
 	wide := widthsBy(cells.Wide)
-	return slices.Min(wide) > 0 && flush(wide) >= len(lines)-usualGaps && flush(wide) > flush(widthsBy(cells.Packed))
+	return slices.Min(wide) > 0 && flush(wide) >= len(lines)-usualGaps && flush(wide) > flushAsPacked
 }
 
 // rule matches a line of a Markdown or ruled table that holds no cells.
