@@ -106,17 +106,34 @@ func TestAListOfEachRoomsWallsIsNeverTakenForAGrid(t *testing.T) {
 		bare, placed := flags("%[3]d %d %d %d\n", "", ""), flags("%d,%d,%d,%d,%d,%d\n", "", "")
 		for _, text := range []string{
 			placed, size + bare, "N E S W\n" + bare, size + flags("%[4]d %d\n", "", ""), size + flags("%[3]d%d%d%d\n", "", ""),
-			strings.NewReplacer("0", "true", "1", "false").Replace(bare), "[[" + flags("[%[3]d, %d, %d, %d]", ", ", "],\n [") + "]]",
+			"[[" + flags("[%[3]d, %d, %d, %d]", ", ", "],\n [") + "]]",
 		} {
 			if _, err := mazefile.Read(strings.NewReader(text)); err == nil || !strings.Contains(err.Error(), "walls") {
 				t.Errorf("%q gave the error %v", text, err)
 			}
 		}
-		if m := read(t, bare); !strings.Contains(strings.Join(m.Notes, " "), "four walls of each room") {
-			t.Errorf("%q has the notes %q", bare, m.Notes)
+		for _, text := range []string{bare, "A maze\n" + bare, strings.NewReplacer("0", "true", "1", "false").Replace(bare)} {
+			if m := read(t, text); !strings.Contains(strings.Join(m.Notes, " "), "four walls of each room") {
+				t.Errorf("%q has the notes %q", text, m.Notes)
+			}
 		}
 		if m := read(t, "row,col,N,E,S,W\n"+placed); m.Grid.String() != r.grid.String() {
 			t.Errorf("with the heading that is advised, %q is\n%v", placed, m.Grid)
+		}
+	}
+}
+
+func TestAGridThatEndsInFittingWallsIsStillAGrid(t *testing.T) {
+	for seed := range 20 {
+		for _, before := range []string{"", "0 ", "1 0 ", "0 0 1 "} {
+			r := randomRooms(t, seed)
+			grid := r.each("", "", func(_, _, n, e, s, w int) string { return before + fmt.Sprintln(n, e, s, w) })
+			size := fmt.Sprintln(r.rows*r.cols, 4+len(before)/2)
+			for _, above := range []string{size, "A maze\n"} {
+				if got := read(t, above+grid).Grid.String(); got != grid {
+					t.Errorf("%q was read as\n%s", above+grid, got)
+				}
+			}
 		}
 	}
 }

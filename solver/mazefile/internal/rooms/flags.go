@@ -3,16 +3,25 @@ package rooms
 import (
 	"math/bits"
 	"slices"
+	"strings"
+	"unicode"
 
 	"mazesolver/solver"
+	"mazesolver/solver/internal/cells"
 	"mazesolver/solver/mazefile/internal/layout"
 	"mazesolver/solver/mazefile/reading"
 )
 
 // AreFlags reports whether each row of some tables is a room, and ends in four truths for its sides. Nothing
-// tells whether such rooms come row by row or column by column, so they are not read.
-func AreFlags(tables []*layout.Table) bool {
+// tells whether such rooms come row by row or column by column, so they are not read. A grid can fit by chance, so
+// the file must also show it: by lists within a list, a size that counts the lines, a heading or the rooms' positions.
+func AreFlags(tables []*layout.Table, text string) bool {
 	const mostCells = 7 // A number and a position may come first.
+	first := tables[0]
+	isNested := len(tables) > 1 && first.Style == layout.ListStyle
+	isCounted := first.Header.Cols > 1 && first.Header.Rows*first.Header.Cols == len(first.Lines)
+	hasHeading := len(first.Lines) > 0 && namesSides(text[:first.Lines[0].End()])
+	isShown := isNested || isCounted || hasHeading
 	var listed []sides
 	for _, t := range tables {
 		for i := range t.Lines {
@@ -31,11 +40,36 @@ func AreFlags(tables []*layout.Table) bool {
 				return false
 			}
 		}
+		isShown = isShown || hasPositions(t)
 	}
-	return fitTogether(listed)
+	return isShown && fitTogether(listed)
 }
 
-// DoubtAboutFlags is for bare 0/1 text, which always opens as a grid.
+// namesSides reports whether the last four words of a text are the four sides. Digits are no words.
+func namesSides(text string) bool {
+	const headingBytes = 128
+	var named sides
+	words := strings.FieldsFunc(text[max(0, len(text)-headingBytes):], func(r rune) bool { return !unicode.IsLetter(r) })
+	for _, word := range words[max(0, len(words)-4):] {
+		named |= sideNamed(word)
+	}
+	return named == allSides
+}
+
+// hasPositions reports whether several rows begin with numbers above 1. A grid has only a marker or two.
+func hasPositions(t *layout.Table) bool {
+	const mostMarkers = 2
+	isPosition := func(c cells.Cell) bool { return cells.IsNumber(c.Symbol) && !isTruth(c.Symbol) }
+	placed := 0
+	for i := 0; i < len(t.Lines) && placed <= mostMarkers; i++ {
+		if slices.ContainsFunc(t.Cells(i, nil), isPosition) {
+			placed++
+		}
+	}
+	return placed > mostMarkers
+}
+
+// DoubtAboutFlags is for four columns of truths that nothing shows to be rooms, and which so open as a grid.
 func DoubtAboutFlags(grid *solver.Grid) []reading.Doubt {
 	if grid.Cols() != 4 {
 		return nil

@@ -30,8 +30,8 @@ func FromObjects(ctx context.Context, text string) *Rooms {
 	p := objectParser{ctx: ctx, tokens: json.NewDecoder(strings.NewReader(text))}
 	p.value("", 0, nil)
 	// If no side is named, they are listed in a code of the file's own.
-	namesSides := slices.ContainsFunc(p.rooms, func(r placedRoom) bool { return r.named != 0 })
-	if !namesSides || bits.OnesCount8(uint8(p.told)) < 2 {
+	hasNamedSide := slices.ContainsFunc(p.rooms, func(r placedRoom) bool { return r.named != 0 })
+	if !hasNamedSide || bits.OnesCount8(uint8(p.told)) < 2 {
 		return nil
 	}
 	header := layout.Header{}.WithNamed(text[:p.from], text[p.to:])

@@ -72,7 +72,7 @@ func Read(ctx context.Context, text string, o reading.Options) (decode.Reading, 
 	if len(found.Tables) == 0 {
 		return decode.Reading{}, d.refusal()
 	}
-	if d.mayBeRooms() && !o.Lenient && rooms.AreFlags(found.Tables) {
+	if d.mayBeRooms() && !o.Lenient && rooms.AreFlags(found.Tables, text) {
 		return decode.Reading{}, flagsError(found.Tables[0])
 	}
 	d.mazes = len(found.Tables)
