@@ -69,6 +69,8 @@ func TestADoubtOffersTheOtherReading(t *testing.T) {
 		{"11111\n10201\n10201\n10301\n10301\n10001\n11111\n", "They are walls", "11111 10101 10101 10101 10101 10001 11111", at(1, 1)},
 		{"1 0 1 0\n1 1 1 1\n0 1 0 0\n1 1 1 1\n", "Swap wall and open", "0101 0000 1011 0000", at(0, 0)},
 		{"1 1 0 1 1\n1 0 1 1 1\n0 1 1 1 1\n1 1 1 1 1\n1 1 1 1 1\n", "Swap wall and open", "00100 01000 10000 00000 00000", at(0, 0)},
+		{"S...  ..\n   .  .\n .......\n .    .\n ...  .E\n", "Swap wall and open", "00001100 11101101 10000000 10111101 10001100", at(0, 0)},
+		{"S,1,1,1,,\n,,,1,,\n,1,1,1,1,1\n,1,,,,1\n,1,1,,,E\n", "Swap wall and open", "000011 111011 100000 101110 100110", at(0, 0)},
 		{"██████████\n██S     ██\n██  ██  ██\n██     E██\n██████████\n", "Two characters to a cell", walled, at(1, 1)},
 	} {
 		doubts := read(t, test.text).Doubts
@@ -78,6 +80,23 @@ func TestADoubtOffersTheOtherReading(t *testing.T) {
 		m := readWith(t, mazefile.Options(*doubts[0].Other), test.text)
 		if m.Grid.String() != mazetest.Grid(test.grid).String() || m.Start != test.start || len(m.Doubts) > 0 {
 			t.Errorf("%s: from %v, with notes %q, in\n%v", test.remedy, m.Start, m.Notes, m.Grid)
+		}
+	}
+}
+
+func TestAnUnusualWallBetweenMarkersMayBeATrack(t *testing.T) {
+	const track = "S***  **\n   *  * \n *******\n *    * \n ***  *E\n"
+	for _, test := range []struct {
+		name, text string
+		notes      int
+	}{
+		{"stars on blanks", track, 1},
+		{"a usual wall", strings.ReplaceAll(track, "*", "#"), 0},
+		{"a rival floor, which is asked about only once", strings.ReplaceAll(track, " ", "."), 1},
+		{"no markers", strings.NewReplacer("S", "*", "E", "*").Replace(track), 0},
+	} {
+		if m := read(t, test.text); len(m.Notes) != test.notes {
+			t.Errorf("%s: the notes are %q", test.name, m.Notes)
 		}
 	}
 }

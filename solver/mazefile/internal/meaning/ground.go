@@ -120,6 +120,13 @@ func (c *chooser) chooseWalls(ground []layout.Symbol) {
 	}
 }
 
+// mayBeTrack reports whether the walls could be a track that is drawn between two markers, with nothing round it.
+func (c *chooser) mayBeTrack() bool {
+	isOnBlanks := c.main(reading.Open).Text == symbols.Blank
+	isUsual := symbols.LeanOf(c.main(reading.Wall).Text) >= symbols.UsualWall
+	return isOnBlanks && !isUsual && c.markersFound() == 2
+}
+
 func isUsualFloor(s layout.Symbol) bool { return symbols.LeanOf(s.Text) <= symbols.UsualFloor }
 
 // wallsWith returns a main wall with the symbols that go with it. One that is in a single cell may yet be a marker.

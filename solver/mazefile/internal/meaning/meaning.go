@@ -23,6 +23,8 @@ type Legend struct {
 	Trail string
 	// IsBinary is true of a table of 0 and 1, whose wall is never guessed.
 	IsBinary bool
+	// MayBeSwapped says that the floor was taken on trust, and never tried as the wall.
+	MayBeSwapped bool
 	// Stray is a symbol that is likelier a slip than meant, or nil.
 	Stray *layout.Symbol
 	// IsUnclear says that the table has no wall and floor to be found.
@@ -60,6 +62,7 @@ func Choose(census *layout.Census, o reading.Options) Legend {
 	}
 	c.chooseEnds()
 	c.readRest()
+	c.MayBeSwapped = !c.namesWalls && (c.IsBinary || c.mayBeTrack())
 	return c.Legend
 }
 

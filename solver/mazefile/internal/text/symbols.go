@@ -103,7 +103,7 @@ func (d *document) build(c *layout.Census, legend meaning.Legend) decode.Reading
 	const wallBit, otherBit = 1, 2              // The others are neither wall nor plain floor.
 	r, _ := decode.New(c.Rows, c.Cols, c.Style) // The size has been checked.
 	r.Clues, r.OwnRules, r.Options = decode.Clues{Stated: c.Header.Ends, Axes: c.Header.Axes}, c.OwnRules, d.options
-	r.Doubts, r.Why, r.WallsAreSure = legend.Doubts, legend.Why, !legend.IsBinary || meaning.HasWall(d.options.Roles)
+	r.Doubts, r.Why, r.WallsAreSure = legend.Doubts, legend.Why, !legend.MayBeSwapped
 	bits, byCode := make([]uint64, c.Codes()), make([]reading.Symbol, c.Codes())
 	for _, s := range c.Symbols {
 		symbol := reading.Symbol{Text: s.Text, Count: s.Count, Role: legend.Roles[s.Text], Cost: min(1, len(legend.Costs))}
