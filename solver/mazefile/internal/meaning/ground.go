@@ -71,7 +71,7 @@ func (c *chooser) chooseGround() {
 func (c *chooser) groundSymbols() (ground []layout.Symbol) {
 	ends := c.likeliestMarkers()
 	for _, s := range c.those("") {
-		isUsual := symbols.LeanOf(s.Text) >= symbols.UsualWall || s.Text == "1"
+		isUsual := isUsualWall(s) || s.Text == "1"
 		isCommon := s.Count > 1 && s.Text != "P"
 		isMarker := pointsAsPair(ends) > 0 && (s == ends.start || s == ends.goal)
 		if (isUsual || isCommon) && !isMarker {
@@ -92,7 +92,7 @@ func (c *chooser) wallTrials(ground []layout.Symbol) (trials []scored[wall]) {
 		trials = append(trials, scored[wall]{points: fieldPoints * c.shapeWeight()})
 	}
 	for _, s := range ground {
-		mayBeFloor := func(other layout.Symbol) bool { return other != s && symbols.LeanOf(other.Text) < symbols.UsualWall }
+		mayBeFloor := func(other layout.Symbol) bool { return other != s && !isUsualWall(other) }
 		isSpare := s.Text != symbols.Blank && slices.ContainsFunc(common, mayBeFloor)
 		if isSpare || !isUsualFloor(s) {
 			trials = append(trials, scored[wall]{wall{s}, c.pointsOf(s)})
@@ -123,9 +123,10 @@ func (c *chooser) chooseWalls(ground []layout.Symbol) {
 // mayBeTrack reports whether the walls could be a track that is drawn between two markers, with nothing round it.
 func (c *chooser) mayBeTrack() bool {
 	isOnBlanks := c.main(reading.Open).Text == symbols.Blank
-	isUsual := symbols.LeanOf(c.main(reading.Wall).Text) >= symbols.UsualWall
-	return isOnBlanks && !isUsual && c.markersFound() == 2
+	return isOnBlanks && !isUsualWall(c.main(reading.Wall)) && c.markersFound() == 2
 }
+
+func isUsualWall(s layout.Symbol) bool { return symbols.LeanOf(s.Text) >= symbols.UsualWall }
 
 func isUsualFloor(s layout.Symbol) bool { return symbols.LeanOf(s.Text) <= symbols.UsualFloor }
 
@@ -146,7 +147,7 @@ func (c *chooser) goesWith(main, s layout.Symbol) bool {
 		return symbols.Strokes.Has(main.Text)
 	}
 	// Blocks and pieces of box drawing are never things on the floor.
-	return symbols.LeanOf(s.Text) >= symbols.UsualWall && s.Text[0] >= utf8.RuneSelf
+	return isUsualWall(s) && s.Text[0] >= utf8.RuneSelf
 }
 
 // pointsOf adds what is usual to the shape that the walls have in the sample.

@@ -49,7 +49,7 @@ const closePoints = 1.5
 // Choose returns the legend of a table of symbols.
 func Choose(census *layout.Census, o reading.Options) Legend {
 	const mostSymbols = 128
-	c := &chooser{Census: census, Roles: map[string]reading.Role{}, options: o, namesWalls: HasWall(o.Roles)}
+	c := &chooser{Census: census, Roles: map[string]reading.Role{}, options: o, namesWalls: hasWall(o.Roles)}
 	if len(c.Symbols) > mostSymbols {
 		return Legend{IsUnclear: true}
 	}
@@ -83,8 +83,8 @@ func (c *chooser) takeGivenRoles() {
 	}
 }
 
-// HasWall reports whether one of some roles is that of a wall.
-func HasWall(roles map[string]reading.Role) bool {
+// hasWall reports whether one of some roles is that of a wall.
+func hasWall(roles map[string]reading.Role) bool {
 	return slices.Contains(slices.Collect(maps.Values(roles)), reading.Wall)
 }
 
@@ -110,7 +110,7 @@ func (c *chooser) doubt(text, remedy string, roles map[string]reading.Role) {
 	other := map[string]reading.Role{}
 	maps.Copy(other, c.options.Roles)
 	for _, wall := range c.those(reading.Wall) {
-		if HasWall(roles) {
+		if hasWall(roles) {
 			other[wall.Text] = reading.Wall
 		}
 	}
