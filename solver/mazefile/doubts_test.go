@@ -101,6 +101,18 @@ func TestAnUnusualWallBetweenMarkersMayBeATrack(t *testing.T) {
 	}
 }
 
+func TestANamedWallIsNotDoubted(t *testing.T) {
+	for wall, text := range map[string]string{
+		"*": "S***  **\n   *  * \n *******\n *    * \n ***  *E\n",
+		"1": "1 0 1 0\n1 1 1 1\n0 1 0 0\n1 1 1 1\n",
+	} {
+		named := mazefile.Options{Roles: map[string]reading.Role{wall: reading.Wall}}
+		if m := readWith(t, named, text); len(m.Doubts) > 0 {
+			t.Errorf("with %s named as wall, the notes are %q", wall, m.Notes)
+		}
+	}
+}
+
 func TestOptionsMendAReading(t *testing.T) {
 	for _, test := range []struct {
 		options    mazefile.Options
